@@ -1,0 +1,3 @@
+module github.com/robotalk/robotalk
+
+go 1.26.0
