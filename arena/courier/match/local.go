@@ -1,0 +1,130 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/robotalk/robotalk/runtime/delivery"
+	"github.com/robotalk/robotalk/runtime/fault"
+)
+
+// Local is a Player that runs its robot in this process. It builds the robot's view from nothing but what the
+// protocol carries, and a network client uses it too: that is why a robot sees the same either way.
+type Local struct {
+	newRobot func() delivery.Robot
+	log      func(string)
+	robot    delivery.Robot
+	failure  *fault.Fault
+
+	known       delivery.View // the truth, which the robot never gets to touch
+	shown       delivery.View // the robot's copy
+	loadChanged bool
+	score       int64
+
+	here, load []delivery.Package // behind shown's slices
+	events     []delivery.Event
+}
+
+// NewLocal returns a Player for one game. What the robot logs goes to log, which may be nil.
+func NewLocal(newRobot func() delivery.Robot, log func(line string)) *Local {
+	return &Local{newRobot: newRobot, log: log}
+}
+
+// Join makes and starts the robot.
+func (l *Local) Join(w Welcome) {
+	l.known = delivery.View{Map: w.Map, ID: w.ID, Capacity: w.Capacity, Money: w.Money}
+	l.Tell(w.Events)
+	defer l.survive()
+	l.robot = l.newRobot()
+	if starter, ok := l.robot.(delivery.Starter); ok {
+		starter.Start(delivery.Setup{Seed: w.Seed, Log: l.log})
+	}
+}
+
+// survive turns the robot's panic into its fault.
+func (l *Local) survive() {
+	if recovered := recover(); recovered != nil {
+		l.failure = fault.From(recovered)
+	}
+}
+
+// Ask readies the robot's view.
+func (l *Local) Ask(here []delivery.Package) {
+	l.known.Turn++
+	l.known.Here = here
+	l.here = append(l.here[:0], here...)
+	if l.loadChanged {
+		l.load, l.loadChanged = append(l.load[:0], l.known.Load...), false
+	}
+	l.shown = l.known
+	l.shown.Here, l.shown.Load, l.shown.Events = l.here, l.load, l.events
+}
+
+// Answer runs the robot up to its next command.
+func (l *Local) Answer() (delivery.Command, *fault.Fault) {
+	if l.failure != nil {
+		return delivery.Command{}, l.failure
+	}
+	command := l.next()
+	l.known.Money -= max(command.Bid, -command.Bid)
+	return command, l.failure
+}
+
+func (l *Local) next() delivery.Command {
+	defer l.survive()
+	return l.robot.Next(&l.shown)
+}
+
+// Tell keeps the events for the next view, and follows the robot's own.
+func (l *Local) Tell(events []delivery.Event) {
+	l.events = append(l.events[:0], events...)
+	for i := range events {
+		if events[i].Robot == l.known.ID {
+			l.follow(&events[i])
+		}
+	}
+}
+
+func (l *Local) follow(event *delivery.Event) {
+	v := &l.known
+	named := func(p delivery.Package) bool { return p.ID == event.Package }
+	switch event.Kind {
+	case delivery.Appeared:
+		v.At = event.At
+	case delivery.Moved:
+		v.At = v.At.Step(event.Direction)
+	case delivery.Picked:
+		picked := delivery.Package{ID: event.Package} // another server may let a robot take what it was never shown
+		if i := slices.IndexFunc(v.Here, named); i >= 0 {
+			picked = v.Here[i]
+		}
+		v.Load, l.loadChanged = append(v.Load, picked), true
+	case delivery.Dropped:
+		if i := slices.IndexFunc(v.Load, named); i >= 0 {
+			if v.Load[i].Dest == v.At {
+				l.score += int64(v.Load[i].Weight)
+			}
+			v.Load, l.loadChanged = slices.Delete(v.Load, i, i+1), true
+		}
+	case delivery.Idled:
+	}
+}
+
+// Leave closes the robot.
+func (l *Local) Leave(Standing) {
+	defer l.survive()
+	if closer, ok := l.robot.(delivery.Closer); ok {
+		closer.Close()
+	}
+}
+
+// Plan returns what the robot shows of its plans. A panic here shows nothing: watching a game must not change it.
+func (l *Local) Plan() (plan delivery.Plan) {
+	if planner, ok := l.robot.(delivery.Planner); ok && l.failure == nil {
+		defer func() { _ = recover() }()
+		plan = planner.Plan()
+	}
+	return plan
+}
+
+// Known returns the robot's state and score as far as the replies have shown them. The view has no Events.
+func (l *Local) Known() (delivery.View, int64) { return l.known, l.score }
