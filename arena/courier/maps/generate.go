@@ -58,7 +58,7 @@ type depot struct {
 func depots(m delivery.Map, addresses int, random *dice.Dice) []depot {
 	var found []depot
 	reached := make([]bool, m.Size())
-	var part []int32
+	part := make([]int32, 0, m.Size())
 	for _, base := range m.Bases() {
 		if part = region.Fill(part[:0], m, base, reached); len(part) == 0 {
 			continue

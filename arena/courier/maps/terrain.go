@@ -93,7 +93,7 @@ func (c *canvas) depot() {
 func (c *canvas) keepMainland() []int32 {
 	m := c.finish()
 	seen := make([]bool, m.Size())
-	var mainland, part []int32
+	mainland, part := make([]int32, 0, m.Size()), make([]int32, 0, m.Size())
 	for i, tile := range c.tiles {
 		if seen[i] || tile != byte(delivery.Open) {
 			continue

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"slices"
-
 	"github.com/robotalk/robotalk/runtime/delivery"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -15,10 +13,8 @@ type Local struct {
 	robot    delivery.Robot
 	failure  *fault.Fault
 
-	known       delivery.View // the truth, which the robot never gets to touch
-	shown       delivery.View // the robot's copy
-	loadChanged bool
-	score       int64
+	known ledger        // which the robot never gets to touch
+	shown delivery.View // the robot's copy
 
 	here, load []delivery.Package // behind shown's slices
 	events     []delivery.Event
@@ -31,7 +27,7 @@ func NewLocal(newRobot func() delivery.Robot, log func(line string)) *Local {
 
 // Join makes and starts the robot.
 func (l *Local) Join(w Welcome) {
-	l.known = delivery.View{Map: w.Map, ID: w.ID, Capacity: w.Capacity, Money: w.Money}
+	l.known.View = delivery.View{Map: w.Map, ID: w.ID, Capacity: w.Capacity, Money: w.Money}
 	l.Tell(w.Events)
 	defer l.survive()
 	l.robot = l.newRobot()
@@ -52,10 +48,8 @@ func (l *Local) Ask(here []delivery.Package) {
 	l.known.Turn++
 	l.known.Here = here
 	l.here = append(l.here[:0], here...)
-	if l.loadChanged {
-		l.load, l.loadChanged = append(l.load[:0], l.known.Load...), false
-	}
-	l.shown = l.known
+	l.load = append(l.load[:0], l.known.Load...)
+	l.shown = l.known.View
 	l.shown.Here, l.shown.Load, l.shown.Events = l.here, l.load, l.events
 }
 
@@ -65,7 +59,7 @@ func (l *Local) Answer() (delivery.Command, *fault.Fault) {
 		return delivery.Command{}, l.failure
 	}
 	command := l.next()
-	l.known.Money -= max(command.Bid, -command.Bid)
+	l.known.give(command)
 	return command, l.failure
 }
 
@@ -77,36 +71,7 @@ func (l *Local) next() delivery.Command {
 // Tell keeps the events for the next view, and follows the robot's own.
 func (l *Local) Tell(events []delivery.Event) {
 	l.events = append(l.events[:0], events...)
-	for i := range events {
-		if events[i].Robot == l.known.ID {
-			l.follow(&events[i])
-		}
-	}
-}
-
-func (l *Local) follow(event *delivery.Event) {
-	v := &l.known
-	named := func(p delivery.Package) bool { return p.ID == event.Package }
-	switch event.Kind {
-	case delivery.Appeared:
-		v.At = event.At
-	case delivery.Moved:
-		v.At = v.At.Step(event.Direction)
-	case delivery.Picked:
-		picked := delivery.Package{ID: event.Package} // another server may let a robot take what it was never shown
-		if i := slices.IndexFunc(v.Here, named); i >= 0 {
-			picked = v.Here[i]
-		}
-		v.Load, l.loadChanged = append(v.Load, picked), true
-	case delivery.Dropped:
-		if i := slices.IndexFunc(v.Load, named); i >= 0 {
-			if v.Load[i].Dest == v.At {
-				l.score += int64(v.Load[i].Weight)
-			}
-			v.Load, l.loadChanged = slices.Delete(v.Load, i, i+1), true
-		}
-	case delivery.Idled:
-	}
+	l.known.follow(events)
 }
 
 // Leave closes the robot.
@@ -127,4 +92,4 @@ func (l *Local) Plan() (plan delivery.Plan) {
 }
 
 // Known returns the robot's state and score as far as the replies have shown them. The view has no Events.
-func (l *Local) Known() (delivery.View, int64) { return l.known, l.score }
+func (l *Local) Known() (delivery.View, int64) { return l.known.View, l.known.score }

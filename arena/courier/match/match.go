@@ -4,6 +4,7 @@ package match
 import (
 	"github.com/robotalk/robotalk/arena/courier"
 	"github.com/robotalk/robotalk/arena/courier/internal/dice"
+	"github.com/robotalk/robotalk/arena/courier/wire"
 	"github.com/robotalk/robotalk/runtime/delivery"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -52,7 +53,7 @@ func New(scenario *courier.Scenario, seed uint64, players []Player) (*Match, err
 	for i, player := range players {
 		m.seats[i].player = player
 		player.Join(Welcome{
-			Map: config.Map, ID: i + 1, Capacity: config.Capacity, Money: config.Money,
+			Intro:  wire.Intro{Map: config.Map, ID: i + 1, Capacity: config.Capacity, Money: config.Money},
 			Events: game.Events(), Seed: seeds.Uint64(),
 		})
 	}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"github.com/robotalk/robotalk/arena/courier/wire"
 	"github.com/robotalk/robotalk/runtime/delivery"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -23,10 +24,7 @@ type Player interface {
 
 // Welcome is what a robot is told as it joins.
 type Welcome struct {
-	Map      delivery.Map
-	ID       int
-	Capacity int
-	Money    int
-	Events   []delivery.Event // where everyone is
-	Seed     uint64           // for the robot's own choices; the 2002 protocol has no place for it
+	wire.Intro
+	Events []delivery.Event // where everyone is
+	Seed   uint64           // for the robot's own choices; the 2002 protocol has no place for it
 }

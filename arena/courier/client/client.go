@@ -1,0 +1,125 @@
+// Package client plays one robot on any server of the 2002 protocol.
+package client
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/robotalk/robotalk/arena/courier/match"
+	"github.com/robotalk/robotalk/arena/courier/wire"
+	"github.com/robotalk/robotalk/runtime/delivery"
+	"github.com/robotalk/robotalk/runtime/fault"
+)
+
+// epitaphLines is how many lines a server sends about a robot's death.
+const epitaphLines = 4
+
+// Session is one robot's game on a server. It takes the match's place in driving the player.
+type Session struct {
+	server  io.Writer
+	in      *wire.Reader
+	player  match.Player
+	welcome match.Welcome
+	outcome Outcome
+	err     error
+
+	out    []byte
+	here   []delivery.Package
+	events []delivery.Event
+}
+
+// Outcome is how a session ended. If nothing says otherwise, the server closed the connection because the game was over.
+type Outcome struct {
+	Turns   int          // that were replied to
+	Quit    bool         // the robot left
+	Fault   *fault.Fault // the robot failed
+	Epitaph []string     // the robot died, and this is what the server said
+}
+
+// Join says Hello, waits for the game to start, and welcomes the player to it. The caller must call Finish.
+func Join(server io.ReadWriter, player match.Player, seed uint64) (*Session, error) {
+	s := &Session{server: server, in: wire.NewReader(server), player: player}
+	if _, err := io.WriteString(server, wire.Hello+"\n"); err != nil {
+		return nil, beforeTheGame(err)
+	}
+	intro, err := s.in.Intro()
+	if err != nil {
+		return nil, beforeTheGame(err)
+	}
+	line, err := s.in.Line(wire.MaxServer)
+	if err == nil {
+		s.events, err = wire.ParseReply(line, nil)
+	}
+	if err != nil {
+		return nil, beforeTheGame(err)
+	}
+	s.welcome = match.Welcome{Intro: intro, Events: s.events, Seed: seed}
+	player.Join(s.welcome)
+	return s, nil
+}
+
+func beforeTheGame(err error) error {
+	if _, broken := errors.AsType[*wire.Error](err); broken {
+		return fmt.Errorf("the server does not speak the ICFP 2002 protocol: %w", err)
+	}
+	return fmt.Errorf("the server hung up before the game began: %w", err)
+}
+
+// Step plays a turn, or reports false if the game is over for this robot.
+func (s *Session) Step() bool {
+	line, ok := s.line()
+	if !ok {
+		return false
+	}
+	if s.here, s.err = wire.ParsePackages(line, s.here); s.err != nil {
+		return false
+	}
+	s.player.Ask(s.here)
+	command, failure := s.player.Answer()
+	if failure != nil || command.Verb == delivery.VerbQuit {
+		s.outcome.Fault, s.outcome.Quit = failure, failure == nil
+		return false
+	}
+	s.out = wire.AppendCommand(s.out[:0], command)
+	_, _ = s.server.Write(s.out) // if the server has hung up, what it sent first says why
+	if line, ok = s.line(); !ok {
+		return false
+	}
+	if s.events, s.err = wire.ParseReply(line, s.events); s.err != nil {
+		return false
+	}
+	s.outcome.Turns++
+	s.player.Tell(s.events)
+	return true
+}
+
+// line reads a line of the game. Servers end a game by closing or resetting the connection, so neither is an error.
+func (s *Session) line() ([]byte, bool) {
+	line, err := s.in.Line(wire.MaxServer)
+	if _, tooLong := errors.AsType[*wire.Error](err); tooLong {
+		s.err = err
+	}
+	if wire.IsDeath(line) {
+		s.outcome.Epitaph = []string{string(line)}
+		return nil, false
+	}
+	return line, err == nil
+}
+
+// Finish dismisses the player and says how the game ended. The error is for a server that broke the protocol.
+// After a death it reads the server's last lines, so give the connection a short deadline first.
+func (s *Session) Finish() (Outcome, error) {
+	s.player.Leave(match.Standing{ID: s.welcome.ID})
+	for n := len(s.outcome.Epitaph); n > 0 && n < epitaphLines; n++ {
+		line, err := s.in.Line(wire.MaxServer)
+		if err != nil {
+			break
+		}
+		s.outcome.Epitaph = append(s.outcome.Epitaph, string(line))
+	}
+	if s.err != nil {
+		return s.outcome, fmt.Errorf("the server broke the protocol in turn %d: %w", s.outcome.Turns+1, s.err)
+	}
+	return s.outcome, nil
+}
