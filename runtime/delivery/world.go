@@ -11,12 +11,14 @@ import (
 // It copes with servers that add robots and packages in mid-game, stack robots on one square,
 // repeat positions, or print a pushed robot's move before its drop.
 type World struct {
-	terrain Map
-	self    int
-	turn    int
-	players []Player
-	ledger  ledger
-	reply   reply
+	terrain  Map
+	self     int
+	capacity int
+	turn     int
+	players  []Player
+	ledger   ledger
+	reply    reply
+	land     []bool // by Index: the squares that the robot can walk to
 }
 
 // Player is a living robot.
@@ -30,13 +32,33 @@ type Player struct {
 
 // Update takes in what happened in the last turn, and what lies on the robot's square.
 func (w *World) Update(view *View) {
-	w.terrain, w.self = view.Map, view.ID
+	w.terrain, w.self, w.capacity = view.Map, view.ID, view.Capacity
 	w.turn++
 	w.ledger.news = w.ledger.news[:0]
 	w.follow(view.Events)
 	w.place(view.ID, view.At)
 	w.bury()
 	w.ledger.look(view.At, view.Here, w.turn)
+	if !w.Reachable(view.At) {
+		w.survey(view.At)
+	}
+}
+
+// Reachable reports whether the robot can walk to p, other robots aside.
+func (w *World) Reachable(p Point) bool {
+	return w.land != nil && w.terrain.Contains(p) && w.land[w.terrain.Index(p)]
+}
+
+// Deliverable reports whether the robot is strong enough to carry a package, and can walk to its destination.
+func (w *World) Deliverable(p Package) bool { return p.Weight <= w.capacity && w.Reachable(p.Dest) }
+
+func (w *World) survey(from Point) {
+	w.land = make([]bool, w.terrain.Size())
+	field := NewField(w.terrain)
+	field.Reset(from, nil)
+	for p, _, ok := field.Next(); ok; p, _, ok = field.Next() {
+		w.land[w.terrain.Index(p)] = true
+	}
 }
 
 // Self returns the robot whose views these are. Its load and money are in the View.
