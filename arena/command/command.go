@@ -1,0 +1,19 @@
+// Package command is the commands of an arena binary: all that need no compiler.
+package command
+
+import (
+	"github.com/robotalk/robotalk/arena/cli"
+	"github.com/robotalk/robotalk/arena/roster"
+)
+
+// Root returns the tree of an arena's commands, playing the robots of a roster.
+func Root(robots *roster.Roster) cli.Command {
+	return cli.Command{
+		Summary:  "Play matches between the robots linked into this program",
+		Examples: []string{"run sweeper hunter", "run --matches 10000 sweeper wanderer hunter mapper"},
+		Commands: []cli.Command{
+			runCommand(robots),
+			boardCommand(),
+		},
+	}
+}

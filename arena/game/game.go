@@ -1,0 +1,89 @@
+// Package game is how tournaments, statistics and isolation know a game: play this seed with these robots, give me scores.
+package game
+
+import (
+	"github.com/spf13/pflag"
+
+	"github.com/robotalk/robotalk/arena/roster"
+	"github.com/robotalk/robotalk/runtime/fault"
+)
+
+// Game is a game's rules, with the settings that its flags gave.
+type Game interface {
+	Name() roster.Game
+	MaxSeats() int
+
+	// AddFlags declares the flags that set the board and the length of a match, but not --seed.
+	AddFlags(*pflag.FlagSet)
+	// Prepare checks the parsed flags and reads the files that they name.
+	Prepare() error
+	// RunArgs returns the command and flags that play a match with these settings. The seed and robots go after them.
+	RunArgs() []string
+
+	// Settings returns the prepared settings as JSON, files' contents included. Equal settings give equal bytes.
+	Settings() ([]byte, error)
+	// Restore takes the place of AddFlags and Prepare, given what Settings returned.
+	Restore(settings []byte) error
+
+	// Open returns a table at which these entries can play.
+	Open(entries []roster.Entry) (Table, error)
+}
+
+// Table plays matches one after another. It belongs to one goroutine.
+type Table interface {
+	// Play plays each match in order, and fills in its Seats.
+	Play(matches []Match) error
+	Close() error
+}
+
+// Match is a match to be played, and then its result.
+type Match struct {
+	Seed  uint64
+	Seats []Seat
+}
+
+// Seat is one robot's place in a match.
+type Seat struct {
+	Entry int // which of the table's entries sits here
+
+	Score   int64
+	Actions int64
+	Ending  Ending
+	Fault   *fault.Fault // or nil
+}
+
+// Ending is the way in which a robot's match ended.
+type Ending uint8
+
+// The endings.
+const (
+	Finished     Ending = iota // as it meant to: in Hunt, at home
+	FinishedAway               // from home
+	StillRunning
+	Destroyed
+	Faulted
+	Endings = iota // how many there are
+)
+
+func (e Ending) String() string {
+	return [Endings]string{"finished", "finished away", "still running", "destroyed", "faulted"}[e]
+}
+
+// Won reports whether a seat has the highest score, alone or shared. A score of 0 never wins.
+func (m *Match) Won(seat int) bool {
+	for i := range m.Seats {
+		if m.Seats[i].Score > m.Seats[seat].Score {
+			return false
+		}
+	}
+	return m.Seats[seat].Score > 0
+}
+
+// NewMatches makes room for a batch of matches, to be filled and played again and again.
+func NewMatches(count, seats int) []Match {
+	matches, all := make([]Match, count), make([]Seat, count*seats)
+	for i := range matches {
+		matches[i].Seats = all[i*seats:][:seats:seats]
+	}
+	return matches
+}

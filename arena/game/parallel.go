@@ -1,0 +1,25 @@
+package game
+
+import (
+	"context"
+	"errors"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/robotalk/robotalk/arena/roster"
+)
+
+// Parallel opens a table for each of jobs goroutines, and runs work at each. Once any fails, the others' context ends.
+func Parallel(game Game, entries []roster.Entry, jobs int, work func(ctx context.Context, table Table) error) error {
+	group, ctx := errgroup.WithContext(context.Background())
+	for range jobs {
+		group.Go(func() error {
+			table, err := game.Open(entries)
+			if err != nil {
+				return err
+			}
+			return errors.Join(work(ctx, table), table.Close())
+		})
+	}
+	return group.Wait()
+}

@@ -1,0 +1,142 @@
+package game
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/robotalk/robotalk/arena/roster"
+	"github.com/robotalk/robotalk/runtime/fault"
+)
+
+const (
+	worstKept    = 3
+	largestBatch = 512
+	batchTime    = 10 * time.Millisecond
+)
+
+// Series is matches on consecutive seeds, with the same robots in the same seats.
+type Series struct {
+	Game      Game
+	Entries   []roster.Entry
+	FirstSeed uint64
+	Matches   int64
+	Jobs      int
+	Played    func(matches int) // told of progress, from any goroutine
+}
+
+// Tally is how one seat fared in a Series. It does not depend on the order in which matches were played.
+type Tally struct {
+	Score, Actions, Wins int64
+	Endings              [Endings]int64
+	Worst                []Sample // the lowest scores, lowest and earliest first
+	Timeouts             []Sample // the earliest matches in which it timed out, which cannot be reproduced
+	FirstFault           *Sample
+}
+
+// Sample is one match of a Series, as one seat saw it.
+type Sample struct {
+	Index int64 // from 0
+	Seat
+}
+
+// Play plays the series and returns a Tally for each seat.
+func (s Series) Play() ([]Tally, error) {
+	var (
+		lock    sync.Mutex
+		next    int64
+		tallies = make([]Tally, len(s.Entries))
+	)
+	claim := func(size int) (first int64, count int) {
+		lock.Lock()
+		defer lock.Unlock()
+		first, next = next, next+min(int64(size), s.Matches-next)
+		return first, int(next - first)
+	}
+	return tallies, Parallel(s.Game, s.Entries, int(min(int64(s.Jobs), s.Matches)), func(ctx context.Context, table Table) error {
+		room, own := NewMatches(largestBatch, len(s.Entries)), make([]Tally, len(s.Entries))
+		for size := 1; ctx.Err() == nil; {
+			first, count := claim(size)
+			if count == 0 {
+				break
+			}
+			start := time.Now()
+			if err := s.playBatch(table, first, room[:count], own); err != nil {
+				return err
+			}
+			if time.Since(start) < batchTime { // slow matches stay in small batches, so that all jobs end together
+				size = min(2*size, largestBatch)
+			}
+		}
+		lock.Lock()
+		defer lock.Unlock()
+		for seat := range tallies {
+			tallies[seat].merge(&own[seat])
+		}
+		return nil
+	})
+}
+
+func (s Series) playBatch(table Table, first int64, batch []Match, tallies []Tally) error {
+	for i := range batch {
+		batch[i].Seed = s.FirstSeed + uint64(first) + uint64(i)
+		for seat := range batch[i].Seats {
+			batch[i].Seats[seat].Entry = seat
+		}
+	}
+	if err := table.Play(batch); err != nil {
+		return err
+	}
+	for i := range batch {
+		for seat := range tallies {
+			tallies[seat].add(Sample{first + int64(i), batch[i].Seats[seat]}, batch[i].Won(seat))
+		}
+	}
+	s.Played(len(batch))
+	return nil
+}
+
+// add counts a match that comes later than all before it.
+func (t *Tally) add(sample Sample, won bool) {
+	t.Score += sample.Score
+	t.Actions += sample.Actions
+	t.Endings[sample.Ending]++
+	if won {
+		t.Wins++
+	}
+	if len(t.Worst) < worstKept || sample.Score < t.Worst[worstKept-1].Score {
+		t.Worst = keepFirst(append(t.Worst, sample), byScore)
+	}
+	if sample.Fault != nil {
+		if t.FirstFault == nil {
+			t.FirstFault = new(sample)
+		}
+		if sample.Fault.Cause == fault.Timeout {
+			t.Timeouts = keepFirst(append(t.Timeouts, sample), byIndex)
+		}
+	}
+}
+
+func (t *Tally) merge(other *Tally) {
+	t.Score += other.Score
+	t.Actions += other.Actions
+	t.Wins += other.Wins
+	for ending, count := range other.Endings {
+		t.Endings[ending] += count
+	}
+	t.Worst = keepFirst(append(t.Worst, other.Worst...), byScore)
+	t.Timeouts = keepFirst(append(t.Timeouts, other.Timeouts...), byIndex)
+	if t.FirstFault == nil || other.FirstFault != nil && other.FirstFault.Index < t.FirstFault.Index {
+		t.FirstFault = other.FirstFault
+	}
+}
+
+func byIndex(a, b Sample) int { return cmp.Compare(a.Index, b.Index) }
+func byScore(a, b Sample) int { return cmp.Or(cmp.Compare(a.Score, b.Score), byIndex(a, b)) }
+
+func keepFirst(samples []Sample, order func(a, b Sample) int) []Sample {
+	slices.SortFunc(samples, order)
+	return samples[:min(len(samples), worstKept)]
+}

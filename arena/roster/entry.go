@@ -1,0 +1,40 @@
+// Package roster knows the robots in a binary, and turns the words of a command line into robots.
+package roster
+
+import (
+	"github.com/robotalk/robotalk/internal/diag"
+	"github.com/robotalk/robotalk/runtime"
+	"github.com/robotalk/robotalk/runtime/delivery"
+)
+
+// Game names one of the games.
+type Game string
+
+// The games.
+const (
+	Hunt    Game = "hunt"
+	Courier Game = "courier"
+)
+
+// Entry is a robot that has been named. Exactly one of Hunt, Courier and Command is set, unless it has a Problem.
+type Entry struct {
+	Name string // as results show it
+	Arg  string // the word that names it on a command line
+
+	Hunt    func() runtime.Robot
+	Courier func() delivery.Robot
+	Command []string // a program that plays behind a pipe
+
+	File, Source string // of a RoboTalk robot
+	UserGo       bool   // a user's Go code, which may hang or crash its process
+
+	Hash        string    // of its files' bytes
+	Fingerprint string    // equal for programs that differ only in layout, comments and names
+	Diagnostics diag.List // the compiler's and the guard's
+	Problem     string    // why it cannot play
+}
+
+// Plays reports whether e can take a seat in a game.
+func (e Entry) Plays(game Game) bool {
+	return e.Command != nil || game == Hunt && e.Hunt != nil || game == Courier && e.Courier != nil
+}

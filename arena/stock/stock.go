@@ -1,0 +1,9 @@
+// Package stock lists the robots that every arena has.
+package stock
+
+import "github.com/robotalk/robotalk/arena/roster"
+
+// Entries returns the stock robots of both games.
+func Entries() []roster.Entry {
+	return []roster.Entry{}
+}
