@@ -7,9 +7,9 @@ import (
 
 	"github.com/robotalk/robotalk/frontend/internal/habit"
 	"github.com/robotalk/robotalk/frontend/internal/report"
-	"github.com/robotalk/robotalk/frontend/internal/spell"
 	"github.com/robotalk/robotalk/frontend/syntax"
 	"github.com/robotalk/robotalk/internal/diag"
+	"github.com/robotalk/robotalk/internal/spell"
 )
 
 // nameChecker finds the errors in how a file's names are defined and used.

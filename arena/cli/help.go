@@ -3,12 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/robotalk/robotalk/internal/spelling"
+	"github.com/robotalk/robotalk/internal/spell"
 )
 
 func (c Command) help(path string, flags *pflag.FlagSet) string {
@@ -68,7 +69,7 @@ func explainFlag(err error, flags *pflag.FlagSet) error {
 
 // DidYouMean returns "; did you mean X?" for the choice nearest to word, or "" if none is near.
 func DidYouMean(word string, choices []string) string {
-	if nearest, ok := spelling.Nearest(word, choices); ok {
+	if nearest := spell.Closest(word, slices.Values(choices)); nearest != "" {
 		return "; did you mean " + nearest + "?"
 	}
 	return ""

@@ -7,8 +7,8 @@ import (
 
 	"github.com/robotalk/robotalk/frontend/internal/habit"
 	"github.com/robotalk/robotalk/frontend/internal/report"
-	"github.com/robotalk/robotalk/frontend/internal/spell"
 	"github.com/robotalk/robotalk/internal/diag"
+	"github.com/robotalk/robotalk/internal/spell"
 )
 
 const commandList = "a line starts with `move`, `turn`, `take`, `drop`, `zap`, `repeat`, `while`, `if` or `return`, " +

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/robotalk/robotalk/frontend/internal/spell"
+	"github.com/robotalk/robotalk/internal/spell"
 )
 
 // table maps lower-case words, several to an entry, to advice or to the word that was meant.
