@@ -2,6 +2,7 @@
 package frontend
 
 import (
+	"github.com/robotalk/robotalk/frontend/lint"
 	"github.com/robotalk/robotalk/frontend/scope"
 	"github.com/robotalk/robotalk/frontend/syntax"
 	"github.com/robotalk/robotalk/internal/diag"
@@ -16,7 +17,8 @@ func Compile(name string, data []byte, dialect syntax.Dialect) (*scope.Program, 
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	return scope.Resolve(file), nil
+	program := scope.Resolve(file)
+	return program, lint.Check(program)
 }
 
 // CompileFile compiles the file at path. The error says only that it could not be read.
