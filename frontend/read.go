@@ -65,5 +65,5 @@ var documentFormats = []struct{ signature, name string }{
 
 // refuse blames a file as a whole.
 func refuse(name, message, help string) diag.List {
-	return diag.List{diag.NewSource(name, "").Diagnose(diag.Error, diag.Span{}, message, help)}
+	return diag.List{diag.FileError(name, message, help)}
 }

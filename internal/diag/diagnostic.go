@@ -31,6 +31,11 @@ func (s *Source) Diagnose(severity Severity, span Span, message, help string) Di
 	}
 }
 
+// FileError makes an error about a file as a whole. It stands at the file's start.
+func FileError(name, message, help string) Diagnostic {
+	return NewSource(name, "").Diagnose(Error, Span{}, message, help)
+}
+
 // List is the diagnostics of a run, in the order to show them.
 type List []Diagnostic
 

@@ -9,14 +9,16 @@ import (
 	"golang.org/x/text/transform"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Decode turns a file's bytes into UTF-8 with LF line ends. It reads UTF-8, and UTF-16 with a byte order mark.
 // Bytes that are neither become U+FFFD.
 func Decode(data []byte) string {
-	decoder := transform.Chain(encoding.BOMOverride(transform.Nop), encoding.UTF8.NewDecoder())
-	decoded, _, _ := transform.Bytes(decoder, data) // these decoders replace, and never fail
-	return lineEnds.Replace(string(decoded))
+	return strings.ToValidUTF8(DecodeKeepingBytes(data), string(unicode.ReplacementChar))
+}
+
+// DecodeKeepingBytes is Decode for text that will be written back: bytes that are not UTF-8 stay as they are.
+func DecodeKeepingBytes(data []byte) string {
+	decoded, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data) // it replaces, and never fails
+	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
 }
 
 // Printable replaces each character that could steer a terminal or break a line, one for one. It keeps tabs.
