@@ -1,14 +1,10 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/robotalk/robotalk/frontend/internal/habit"
-	"github.com/robotalk/robotalk/frontend/internal/report"
 	"github.com/robotalk/robotalk/internal/diag"
-	"github.com/robotalk/robotalk/internal/spell"
 )
 
 const commandList = "a line starts with `move`, `turn`, `take`, `drop`, `zap`, `repeat`, `while`, `if` or `return`, " +
@@ -44,6 +40,11 @@ func (p *parser) badCommand() {
 	case tSense, tFacing, tNot:
 		p.fail(first.Span, "a condition is not a command", "test it with `if` or `while`: `if "+p.restOfLine(first)+" {`")
 	case tAnd, tOr, tSign, tProduct:
+		if rest := p.scanner.text[first.Start:]; strings.HasPrefix(rest, "*/") {
+			p.fail(prefix(first.Span, 2), "this `*/` closes no comment", "comments do not nest: the first `*/` ends one")
+		} else if strings.HasPrefix(rest, "++") {
+			p.fail(prefix(first.Span, 2), "RoboTalk has no `++`", "write it in full, as in `count = count + 1`")
+		}
 		p.unexpected("a command", "a command cannot go on from the line before, so join the two lines; a comment starts with `//`")
 	default:
 		p.unexpected("a command", commandList)
@@ -54,12 +55,7 @@ func (p *parser) badCommand() {
 func (p *parser) nestedMethod() {
 	p.report(p.tok.Span, "a method cannot be defined inside a block or another method",
 		"move it, from `define` to `end`, to the top level: after the main program is usual")
-	if p.nesting++; p.nesting > MaxNesting {
-		p.skipFile()
-		return
-	}
 	p.method()
-	p.nesting--
 }
 
 func (p *parser) bareBlock() {
@@ -111,88 +107,6 @@ func (p *parser) keywordAsName(keyword token, role string) {
 	p.fail(keyword.Span, message, help)
 }
 
-// badNameCommand explains a command that starts with a name, but is neither an assignment nor a call.
-func (p *parser) badNameCommand(first token) {
-	name, rest := p.text(first), p.scanner.text[p.tok.Start:]
-	switch {
-	case (p.tok.kind == tSign || p.tok.kind == tProduct) && len(rest) > 1 && (rest[1] == '=' || p.tok.kind == tSign && rest[1] == rest[0]):
-		p.shorthand(name)
-	case p.tok.kind == tComparison && Operator(p.tok.value) == Equal:
-		p.fail(p.tok.Span, "`==` compares, and a comparison is not a command", "to assign, write `"+name+" = "+p.restOfLine(p.peek())+"`")
-	case slices.Contains(p.methodNames(), name):
-		args := strings.TrimSuffix(p.restOfLine(p.tok), ";")
-		if !strings.ContainsAny(args, ",+-*/%") {
-			args = strings.Join(strings.Fields(args), ", ")
-		}
-		p.fail(first.Span, "a call of `"+name+"` needs parentheses", "write `"+name+"("+args+")`")
-	case p.wrongFirstWord(first):
-	case p.tok.kind == tStray:
-		p.unexpected("`=` or `(`", commandList)
-		p.unsure = true
-	default:
-		p.fail(first.Span, "`"+name+"` is not a command", p.guessCommand(first))
-		p.unsure = true
-	}
-}
-
-// shorthand explains "x += 1" and "x++".
-func (p *parser) shorthand(name string) {
-	span := prefix(p.tok.Span, 2)
-	operator, amount := p.log.Text(span), "1"
-	if operator[1] == '=' {
-		p.next()
-		p.next()
-		if amount = strings.TrimSuffix(p.restOfLine(p.tok), ";"); operator[0] != '+' && strings.ContainsAny(amount, "+-*/%") {
-			amount = "(" + amount + ")"
-		}
-	}
-	p.fail(span, "RoboTalk has no `"+operator+"`", fmt.Sprintf("write `%s = %s %c %s`", name, name, operator[0], amount))
-}
-
-func (p *parser) guessCommand(first token) string {
-	name := p.text(first)
-	if near := spell.Closest(name, slices.Values(p.methodNames())); near != "" {
-		return "did you mean the call `" + report.Clip(near) + "(" + p.restOfLine(p.tok) + ")`?"
-	}
-	switch {
-	case p.tok.kind.endsCommand():
-		return "to call a method, write `" + name + "()`; to set a variable, write `" + name + " = 1`"
-	case p.tok.kind == tNumber && p.peek().kind.endsCommand():
-		return "to set a variable, write `" + name + " = " + p.text(p.tok) + "`; to call a method, write `" + name + "(" + p.text(p.tok) + ")`"
-	case p.tok.kind == tName && p.peek().kind == tEquals:
-		return "a variable needs no declaration and its name has no spaces: write `" + p.restOfLine(p.tok) + "`"
-	case p.tok.kind == tSign && p.tok.Start == first.End && p.peek().kind.isWord():
-		return "a name cannot hold `" + p.text(p.tok) + "`: write `" + name + "_" + p.text(p.peek()) + "`"
-	}
-	return commandList
-}
-
-// wrongFirstWord explains a line whose first word is a misspelled keyword, or comes from another language.
-func (p *parser) wrongFirstWord(first token) bool {
-	name := p.text(first)
-	help := habit.Command(name)
-	if help == "" {
-		return false
-	}
-	p.fail(first.Span, "`"+name+"` is not a command", help)
-	p.unsure = true
-	return true
-}
-
-// blameFirstWord moves the error of a line like "While (x < 3) {", which was read as a call, to its first word.
-func (p *parser) blameFirstWord(first token) {
-	last := len(p.log.List) - 1
-	if first.kind != tName || p.stopped || last < 0 || p.log.List[last].Start.Line != p.lineOf(first.Start) {
-		return
-	}
-	name := p.text(first)
-	s := scanner{text: p.scanner.text, at: int(first.End), words: p.scanner.words}
-	if help := habit.Command(name); help != "" && s.ahead(false).kind == tOpenParen && !slices.Contains(p.methodNames(), name) {
-		p.log.List[last] = p.log.Source.Diagnose(diag.Error, first.Span, "`"+name+"` is not a command", help)
-		p.unsure = true
-	}
-}
-
 // badEnding explains what is left on the line after a whole command, which began with first.
 func (p *parser) badEnding(first token) {
 	next, word := p.tok, p.text(p.tok)
@@ -230,6 +144,8 @@ func (p *parser) badBlock(owner token) {
 	keyword := "`" + p.text(owner) + "`"
 	switch {
 	case p.tok.kind == tFailed:
+	case p.tok.kind == tEOL && (p.peek().kind == tAnd || p.peek().kind == tOr):
+		p.fail(p.peek().Span, "a condition cannot go on from the line before", "join the two lines")
 	case p.tok.kind.endsLine():
 		p.fail(diag.Span{Start: p.previous.End, End: p.previous.End}, keyword+" needs a `{` here",
 			"end this line with `{`, and put a `}` after the commands that belong to the "+keyword)
@@ -237,6 +153,7 @@ func (p *parser) badBlock(owner token) {
 		p.fail(p.tok.Span, keyword+" needs a `{` before its commands", "braces are needed even for one command: `{ "+p.restOfLine(p.tok)+" }`")
 	case owner.kind == tElse && p.tok.kind != tStray && p.tok.kind != tCloseBrace:
 		p.fail(p.tok.Span, "`else` takes no condition", "write `else {`, or `else if` and a condition")
+		p.unsure = true
 	case owner.kind == tRepeat:
 		p.afterNumber("`{`", "write it like `repeat 3 {`; to go on as long as a condition holds, use `while`")
 	case p.tok.kind.compares():

@@ -55,7 +55,7 @@ func (p *parser) afterNumber(want, help string) {
 		case p.previous.kind >= tDirection || p.previous.kind == tCloseBrace:
 			p.unexpected(want, help)
 		case p.tok.kind == tEquals && p.previous.kind == tName:
-			p.fail(p.tok.Span, "a second `=` cannot follow here", "assign one variable a line; "+testInstead)
+			p.fail(p.tok.Span, "a second `=` cannot follow here", "assign one variable a line; a comparison belongs in an `if` or a `while`")
 		default:
 			p.fail(p.tok.Span, notANumber, testInstead)
 		}
@@ -116,6 +116,9 @@ func (p *parser) badComparison(left Expr) {
 		p.fail(span, "`"+written+"` is not a sense", "write `seeing`, `smelling` or `holding` before a thing")
 	case p.tok.kind.endsCommand() || p.tok.kind == tOpenBrace || p.tok.kind == tCloseParen || p.tok.kind == tAnd || p.tok.kind == tOr:
 		help := "compare it with something, as in `" + written + " != 0`"
+		if _, isNumber := left.(*Number); isNumber {
+			help = "write each comparison in full, as in `x = 1 or x = 2`; one that always holds is `1 = 1`"
+		}
 		if call, ok := left.(*Call); ok && habit.Condition(p.log.Text(call.Method.Span)) != "" {
 			help += "; or " + habit.Condition(p.log.Text(call.Method.Span))
 		}

@@ -1,9 +1,7 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/robotalk/robotalk/internal/diag"
 )
@@ -19,12 +17,6 @@ type recovery struct {
 
 	suspect *misindented
 	methods []string // see methodNames
-}
-
-// misindented is a block whose "}" stands to the left of its first line, and so probably belongs to an outer block.
-type misindented struct {
-	owner, open token
-	closer      diag.Pos
 }
 
 // report adds an error, unless its line has one.
@@ -80,7 +72,7 @@ func (p *parser) skipToBlock() bool {
 	if p.tok.kind == tFailed {
 		p.tok = p.failedAt
 	}
-	for ; p.tok.kind != tOpenBrace && !p.tok.kind.endsCommand(); p.next() {
+	for ; p.tok.kind != tOpenBrace && !p.tok.kind.endsCommand() || p.tok.kind == tEOL && p.spillsOver(); p.next() {
 		if p.tok.kind == tDefine || p.tok.kind == tEnd || p.tok.kind == tIf {
 			p.unsure = true
 		}
@@ -91,88 +83,24 @@ func (p *parser) skipToBlock() bool {
 	return p.tok.kind == tOpenBrace
 }
 
+// spillsOver reports whether the line after the next token, a line end, seems to be more of the same command.
+func (p *parser) spillsOver() bool {
+	switch next := p.peek(); next.kind {
+	case tAnd, tOr:
+		return true
+	case tName:
+		return p.previous.kind.dangles() && p.indentation(next.Start) > p.indentation(p.previous.Start)
+	case tNumber, tGauge, tSense, tFacing, tNot, tSign, tOpenParen, tCloseParen:
+		return p.previous.kind.dangles()
+	}
+	return false
+}
+
 // resync skips the rest of an abandoned line. It reads any block that opens there, so that braces stay paired.
 func (p *parser) resync() {
 	for p.skipToBlock() {
 		p.stmts = append(p.stmts, p.braces(p.tok).Stmts...)
 	}
-}
-
-// blockIsUnclosed reports whether the next token shows that an open block has no "}", and if so blames it.
-func (p *parser) blockIsUnclosed(owner, open token) bool {
-	var where string
-	switch {
-	case p.tok.kind == tEOF:
-		where = "the file ends"
-	case p.tok.kind == tEnd && !p.closedAhead(tOpenBrace, tCloseBrace):
-		where = fmt.Sprintf("the `end` on line %d", p.lineOf(p.tok.Start))
-	case p.tok.kind == tDefine && !p.closedAhead(tOpenBrace, tCloseBrace):
-		where = fmt.Sprintf("the `define` on line %d", p.lineOf(p.tok.Start))
-	default:
-		return false
-	}
-	help := "add a `}` after the block's last command, before " + where
-	if p.tok.kind == tEnd && !p.inMethod {
-		help = "write `}` in place of " + where + ": `end` closes only methods"
-	}
-	if p.suspect != nil && p.suspect.open.Start > open.Start {
-		owner, open = p.suspect.owner, p.suspect.open
-		help = fmt.Sprintf("add a `}` after the block's last command; by its indentation, the `}` on line %d closes an outer block",
-			p.lineOf(p.suspect.closer))
-	}
-	message := "this `{` is never closed"
-	if owner != open {
-		message = "the `{` of this `" + p.text(owner) + "` is never closed"
-	}
-	p.mismatch(open.Span, message, help)
-	return true
-}
-
-// methodIsUnclosed reports whether the next token shows that an open method has no "end", and if so blames it.
-func (p *parser) methodIsUnclosed(header diag.Span) bool {
-	help := "add a line with `end` after its last command"
-	switch {
-	case p.tok.kind == tEOF:
-	case p.tok.kind == tDefine && (p.unsure || !p.closedAhead(tDefine, tEnd)):
-		help += fmt.Sprintf(", before the `define` on line %d", p.lineOf(p.tok.Start))
-	case p.tok.kind == tCloseBrace && !p.unsure && !p.closedAhead(tDefine, tEnd):
-		help = fmt.Sprintf("write `end` in place of the `}` on line %d: a method has no braces", p.lineOf(p.tok.Start))
-	default:
-		return false
-	}
-	p.mismatch(header, "`"+p.log.Text(header)+"` has no `end`", help)
-	return true
-}
-
-// closedAhead reports whether the rest of the file closes something that is open now.
-// It reads that far, so once the parser is unsure, and may ask often, it says no.
-func (p *parser) closedAhead(opener, closer kind) bool {
-	depth, s := 0, p.scanner
-	for tok := p.tok; tok.kind != tEOF && depth >= 0 && !p.unsure; tok = s.ahead(true) {
-		switch tok.kind {
-		case opener:
-			depth++
-		case closer:
-			depth--
-		}
-	}
-	return depth < 0
-}
-
-// noteIndentation remembers the first block whose "}", the next token, seems to belong to an outer block.
-func (p *parser) noteIndentation(owner, open token) {
-	if p.blocks == 1 || p.previous.kind != tEOL || p.suspect != nil && p.suspect.open.Start > open.Start {
-		return
-	}
-	if p.indentation(p.tok.Start) < p.indentation(owner.Start) {
-		p.suspect = &misindented{owner: owner, open: open, closer: p.tok.Start}
-	}
-}
-
-// indentation counts the spaces and tabs that start the line of pos.
-func (p *parser) indentation(pos diag.Pos) int {
-	line := p.scanner.text[strings.LastIndexByte(p.scanner.text[:pos], '\n')+1 : pos]
-	return len(line) - len(strings.TrimLeft(line, " \t"))
 }
 
 func (p *parser) lineOf(pos diag.Pos) int { return p.log.Source.Line(pos) }

@@ -12,7 +12,8 @@ import (
 // Decode turns a file's bytes into UTF-8 with LF line ends. It reads UTF-8, and UTF-16 with a byte order mark.
 // Bytes that are neither become U+FFFD.
 func Decode(data []byte) string {
-	return strings.ToValidUTF8(DecodeKeepingBytes(data), string(unicode.ReplacementChar))
+	valid, _ := encoding.UTF8.NewDecoder().Bytes([]byte(DecodeKeepingBytes(data))) // it replaces, and never fails
+	return string(valid)
 }
 
 // DecodeKeepingBytes is Decode for text that will be written back: bytes that are not UTF-8 stay as they are.

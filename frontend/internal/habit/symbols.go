@@ -19,13 +19,13 @@ var symbols = []struct{ symbol, advice string }{
 	{"===", "compare with `=`"}, {"!==", "write `!=`"}, {"<>", "write `!=`"}, {"~=", "write `!=`"}, {"=!", "write `!=`"},
 	{"=<", "write `<=`"}, {"=>", "write `>=`"}, {":=", "assign with `=`"},
 	{"<<", "multiply by 2, 4, 8 and so on"}, {">>", "divide by 2, 4, 8 and so on"}, {"**", powers}, {"^", powers},
-	{"<!--", comments}, {"```", "remove this line: it marks code in a web page, and is not part of the program"},
+	{"<!--", comments},
 	{";", "a command ends with its line: remove the `;`, and put each command on a line of its own"},
 	{":", "a block opens with `{` and closes with `}`; a method has neither, and closes with `end`"},
 	{"[", "there are no lists: group with `( )`, and put a block in `{ }`"},
 	{"]", "there are no lists: group with `( )`, and put a block in `{ }`"},
 	{"?", "choose with `if` and `else`"},
-	{".", "numbers are whole, commands end with no full stop, and actions stand alone, as in `move 1`"},
+	{".", "write just `move 1`: there are no fractions, objects or full stops"},
 	{"\\", "a command cannot go on to the next line; divide with `/`; " + comments},
 	{"$", "a name starts with a letter"},
 }
@@ -51,6 +51,8 @@ func Character(r rune) (message, advice string) {
 	switch {
 	case r == '!':
 		return "RoboTalk has no `!`", "write `not` before a condition, as in `not seeing WALL` or `not x = 0`"
+	case r == '`':
+		return "RoboTalk does not use backquotes", "remove them: they mark code in a web page or a chat, and are not part of the program"
 	case r == '_':
 		return "a name cannot start with `_`", "start it with a letter; a number is digits only"
 	case r == '"' || r == '\'':
