@@ -90,7 +90,7 @@ func (p *parser) spillsOver() bool {
 		return true
 	case tName:
 		return p.previous.kind.dangles() && p.indentation(next.Start) > p.indentation(p.previous.Start)
-	case tNumber, tGauge, tSense, tFacing, tNot, tSign, tOpenParen, tCloseParen:
+	case tNumber, tGauge, tSense, tFacing, tNot, tOpenParen, tCloseParen:
 		return p.previous.kind.dangles()
 	}
 	return false
