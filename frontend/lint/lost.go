@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"github.com/robotalk/robotalk/frontend/internal/habit"
-	"github.com/robotalk/robotalk/frontend/internal/spell"
 	"github.com/robotalk/robotalk/frontend/scope"
 	"github.com/robotalk/robotalk/frontend/syntax"
 	"github.com/robotalk/robotalk/internal/diag"
+	"github.com/robotalk/robotalk/internal/spell"
 )
 
 // lostValues warns of reads that create their variable, as 0, where the author expected a value.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/robotalk/robotalk/frontend/internal/habit"
 	"github.com/robotalk/robotalk/frontend/internal/report"
-	"github.com/robotalk/robotalk/frontend/internal/spell"
 	"github.com/robotalk/robotalk/internal/diag"
+	"github.com/robotalk/robotalk/internal/spell"
 )
 
 // badNameCommand explains a command that starts with a name, but is neither an assignment nor a call.

@@ -19,7 +19,7 @@ const (
 // MaxNesting is how deep blocks, parentheses, calls, signs and "not" may go, counted together.
 const MaxNesting = 200
 
-// Parse reads a program, and reports at most one error a line, in source order.
+// Parse reads a program, and reports its errors in source order: one a line, and the one that it stops at.
 //
 // A File that comes with errors is sound only on the other lines. It is nil if the parser could not reach the end.
 func Parse(source *diag.Source, dialect Dialect) (*File, diag.List) {

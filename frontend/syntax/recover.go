@@ -49,7 +49,9 @@ func (p *parser) abandon() {
 
 // stop reports an error after which nothing more can be read.
 func (p *parser) stop(span diag.Span, message, help string) {
-	p.report(span, message, help)
+	if !p.stopped {
+		p.log.Add(span, message, help)
+	}
 	p.skipFile()
 }
 

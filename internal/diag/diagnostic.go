@@ -9,6 +9,7 @@ type Severity string
 const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
+	Fault   Severity = "fault" // during a match
 )
 
 // Diagnostic is one message about a place in a file. It carries all that is needed to show it.
@@ -18,7 +19,7 @@ type Diagnostic struct {
 	Start    Position `json:"start"`
 	End      Position `json:"end"`
 	Message  string   `json:"message"`           // what was found
-	Help     string   `json:"help,omitempty"`    // what to write instead
+	Help     string   `json:"help,omitempty"`    // what to write instead; it may have several lines
 	Excerpt  string   `json:"excerpt,omitempty"` // the line that Start is on
 }
 

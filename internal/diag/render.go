@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"github.com/robotalk/robotalk/internal/text"
 )
@@ -75,8 +72,10 @@ func (d Diagnostic) render(out *strings.Builder, colours palette) {
 		fmt.Fprintln(out, gutter(number, "|"), before+marked+after)
 		fmt.Fprintln(out, gutter("", "|"), blanks(before)+colours.paint(d.Severity.style(), carets))
 	}
-	if d.Help != "" {
-		fmt.Fprintln(out, gutter("", "="), colours.paint(cyan, "help:"), text.Printable(d.Help))
+	label := gutter("", "=") + " " + colours.paint(cyan, "help:")
+	for line := range strings.Lines(d.Help) {
+		fmt.Fprintln(out, label, text.Printable(strings.TrimSuffix(line, "\n")))
+		label = strings.Repeat(" ", margin+len(" = help:"))
 	}
 	fmt.Fprintln(out)
 }
@@ -106,17 +105,9 @@ func (d Diagnostic) cutExcerpt() (before, marked, after string) {
 
 // blanks returns white space as wide as s is on a terminal. Tabs stay tabs, so any tab width gives the same.
 func blanks(s string) string {
-	var out strings.Builder
-	for _, r := range s {
-		switch kind := width.LookupRune(r).Kind(); {
-		case r == '\t':
-			out.WriteByte('\t')
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			out.WriteString("  ")
-		default:
-			out.WriteByte(' ')
-		}
+	parts := strings.Split(s, "\t")
+	for i, part := range parts {
+		parts[i] = strings.Repeat(" ", text.Width(part))
 	}
-	return out.String()
+	return strings.Join(parts, "\t")
 }

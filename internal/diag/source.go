@@ -58,6 +58,9 @@ func (s *Source) Position(pos Pos) Position {
 	return Position{Line: line, Column: 1 + utf8.RuneCountInString(s.Text[s.lineStarts[line-1]:pos])}
 }
 
+// LineStart returns where a line, which must exist, starts.
+func (s *Source) LineStart(line int) Pos { return s.lineStarts[line-1] }
+
 // LineText returns a line without its end, or "" if there is no such line.
 func (s *Source) LineText(line int) string {
 	if line < 1 || line > len(s.lineStarts) {
