@@ -29,8 +29,10 @@ func Source(name string, data []byte) ([]byte, diag.List) {
 		}
 		if lexeme.Text == "{" && slices.ContainsFunc(gap, endsLine) {
 			b.code(lexeme)
-			b.gap(gap[:lastComment(gap)+1])
-			b.endLine()
+			if comments := gap[:lastComment(gap)+1]; len(comments) > 0 {
+				b.gap(comments)
+				b.endLine()
+			}
 		} else {
 			b.gap(gap)
 			b.code(lexeme)

@@ -34,9 +34,9 @@ type builder struct {
 func (b *builder) endLine() { b.open = false }
 
 func (b *builder) gap(lexemes []syntax.Lexeme) {
-	for _, lexeme := range lexemes {
+	for i, lexeme := range lexemes {
 		if lexeme.Class == syntax.LineEnd {
-			b.blank = !b.open
+			b.blank = i > 0 && lexemes[i-1].Class == syntax.LineEnd
 			b.endLine()
 			continue
 		}
