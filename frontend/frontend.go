@@ -2,7 +2,6 @@
 package frontend
 
 import (
-	"github.com/robotalk/robotalk/frontend/lint"
 	"github.com/robotalk/robotalk/frontend/scope"
 	"github.com/robotalk/robotalk/frontend/syntax"
 	"github.com/robotalk/robotalk/internal/diag"
@@ -18,7 +17,7 @@ func Compile(name string, data []byte, dialect syntax.Dialect) (*scope.Program, 
 		return nil, problems
 	}
 	program := scope.Resolve(file)
-	return program, lint.Check(program)
+	return program, nil
 }
 
 // CompileFile compiles the file at path. The error says only that it could not be read.
