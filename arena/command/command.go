@@ -3,6 +3,7 @@ package command
 
 import (
 	"github.com/robotalk/robotalk/arena/cli"
+	couriercommand "github.com/robotalk/robotalk/arena/courier/command"
 	"github.com/robotalk/robotalk/arena/roster"
 )
 
@@ -14,6 +15,7 @@ func Root(robots *roster.Roster) cli.Command {
 		Commands: []cli.Command{
 			runCommand(robots),
 			boardCommand(),
+			couriercommand.Group(robots),
 		},
 	}
 }

@@ -17,10 +17,13 @@ const epitaphLines = 4
 
 // Session is one robot's game on a server. It takes the match's place in driving the player.
 type Session struct {
+	// Observe, if set, is called in each turn once the command has been sent, with the robot's state before that command.
+	Observe func(known *match.Ledger)
+
 	server  io.Writer
 	in      *wire.Reader
 	player  match.Player
-	welcome match.Welcome
+	known   match.Ledger
 	outcome Outcome
 	err     error
 
@@ -31,6 +34,7 @@ type Session struct {
 
 // Outcome is how a session ended. If nothing says otherwise, the server closed the connection because the game was over.
 type Outcome struct {
+	Known   match.Ledger // the robot as the replies left it
 	Turns   int          // that were replied to
 	Quit    bool         // the robot left
 	Fault   *fault.Fault // the robot failed
@@ -38,6 +42,7 @@ type Outcome struct {
 }
 
 // Join says Hello, waits for the game to start, and welcomes the player to it. The caller must call Finish.
+// The robot gets the seed that it would in a match with this seed.
 func Join(server io.ReadWriter, player match.Player, seed uint64) (*Session, error) {
 	s := &Session{server: server, in: wire.NewReader(server), player: player}
 	if _, err := io.WriteString(server, wire.Hello+"\n"); err != nil {
@@ -54,8 +59,9 @@ func Join(server io.ReadWriter, player match.Player, seed uint64) (*Session, err
 	if err != nil {
 		return nil, beforeTheGame(err)
 	}
-	s.welcome = match.Welcome{Intro: intro, Events: s.events, Seed: seed}
-	player.Join(s.welcome)
+	welcome := match.Welcome{Intro: intro, Events: s.events, Seed: match.RobotSeed(seed, intro.ID)}
+	s.known = match.NewLedger(welcome)
+	player.Join(welcome)
 	return s, nil
 }
 
@@ -66,8 +72,15 @@ func beforeTheGame(err error) error {
 	return fmt.Errorf("the server hung up before the game began: %w", err)
 }
 
-// Step plays a turn, or reports false if the game is over for this robot.
-func (s *Session) Step() bool {
+// Play plays until the game is over for this robot.
+func (s *Session) Play() {
+	for s.turn() {
+		s.outcome.Turns++
+	}
+}
+
+// turn plays one, or reports false if there is none.
+func (s *Session) turn() bool {
 	line, ok := s.line()
 	if !ok {
 		return false
@@ -75,6 +88,7 @@ func (s *Session) Step() bool {
 	if s.here, s.err = wire.ParsePackages(line, s.here); s.err != nil {
 		return false
 	}
+	s.known.Begin(s.here)
 	s.player.Ask(s.here)
 	command, failure := s.player.Answer()
 	if failure != nil || command.Verb == delivery.VerbQuit {
@@ -83,13 +97,17 @@ func (s *Session) Step() bool {
 	}
 	s.out = wire.AppendCommand(s.out[:0], command)
 	_, _ = s.server.Write(s.out) // if the server has hung up, what it sent first says why
+	if s.Observe != nil {
+		s.Observe(&s.known)
+	}
+	s.known.Give(command)
 	if line, ok = s.line(); !ok {
 		return false
 	}
 	if s.events, s.err = wire.ParseReply(line, s.events); s.err != nil {
 		return false
 	}
-	s.outcome.Turns++
+	s.known.Follow(s.events)
 	s.player.Tell(s.events)
 	return true
 }
@@ -110,7 +128,8 @@ func (s *Session) line() ([]byte, bool) {
 // Finish dismisses the player and says how the game ended. The error is for a server that broke the protocol.
 // After a death it reads the server's last lines, so give the connection a short deadline first.
 func (s *Session) Finish() (Outcome, error) {
-	s.player.Leave(match.Standing{ID: s.welcome.ID})
+	s.outcome.Fault = s.player.Leave(match.Standing{ID: s.known.ID})
+	s.outcome.Known = s.known
 	for n := len(s.outcome.Epitaph); n > 0 && n < epitaphLines; n++ {
 		line, err := s.in.Line(wire.MaxServer)
 		if err != nil {

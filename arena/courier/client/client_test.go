@@ -24,13 +24,12 @@ func against(lines string) string {
 	if err != nil {
 		return err.Error()
 	}
-	for session.Step() {
-	}
+	session.Play()
 	outcome, err := session.Finish()
 	if err != nil {
 		return err.Error()
 	}
-	view, score := local.Known()
+	view, score := outcome.Known.View, outcome.Known.Score
 	return fmt.Sprintf("%q; %d turns, at %v with %v, score %d %q", sent.String(), outcome.Turns, view.At, view.Load, score, outcome.Epitaph)
 }
 

@@ -6,24 +6,37 @@ import (
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
-// ledger is what one robot can tell about itself from its commands and the replies.
-type ledger struct {
+// Ledger is what one robot can tell about itself from its commands and the replies. Its View is the one to show the robot.
+type Ledger struct {
 	delivery.View
-	score   int64
+	Score   int64
 	moving  bool // the last command was a move, in the direction of heading
 	heading delivery.Direction
 }
 
-func (l *ledger) give(command delivery.Command) {
+// NewLedger returns the ledger of a robot that has just been welcomed.
+func NewLedger(w Welcome) Ledger {
+	l := Ledger{View: delivery.View{Map: w.Map, ID: w.ID, Capacity: w.Capacity, Money: w.Money}}
+	l.Follow(w.Events)
+	return l
+}
+
+// Begin starts a turn with the packages on the robot's square, which must stay valid until Follow.
+func (l *Ledger) Begin(here []delivery.Package) { l.Turn, l.Here = l.Turn+1, here }
+
+// Give notes the robot's command, and pays its bid.
+func (l *Ledger) Give(command delivery.Command) {
 	if cost := max(command.Bid, -command.Bid); cost > 0 && cost <= l.Money {
 		l.Money -= cost
 	}
 	l.moving, l.heading = command.Verb == delivery.VerbMove, command.Direction
 }
 
-// follow applies the robot's own events. Some servers report a push's move before its drop,
+// Follow keeps a copy of a reply, and applies the robot's own events.
+// Some servers report a push's move before its drop,
 // so a laden robot that is moved with no drop before is taken to owe one to the square that it left.
-func (l *ledger) follow(events []delivery.Event) {
+func (l *Ledger) Follow(events []delivery.Event) {
+	l.Events = append(l.Events[:0], events...)
 	var owedAt delivery.Point
 	dropped := false
 	for i := range events {
@@ -52,7 +65,7 @@ func (l *ledger) follow(events []delivery.Event) {
 	}
 }
 
-func (l *ledger) pick(id int) {
+func (l *Ledger) pick(id int) {
 	picked := delivery.Package{ID: id} // another server may let a robot take what it was never shown
 	if i := find(l.Here, id); i >= 0 {
 		picked = l.Here[i]
@@ -60,13 +73,13 @@ func (l *ledger) pick(id int) {
 	l.Load = append(l.Load, picked)
 }
 
-func (l *ledger) drop(id int, at delivery.Point) {
+func (l *Ledger) drop(id int, at delivery.Point) {
 	i := find(l.Load, id)
 	if i < 0 {
 		return
 	}
 	if l.Load[i].Dest == at {
-		l.score += int64(l.Load[i].Weight)
+		l.Score += int64(l.Load[i].Weight)
 	}
 	l.Load = slices.Delete(l.Load, i, i+1)
 }

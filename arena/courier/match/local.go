@@ -13,7 +13,7 @@ type Local struct {
 	robot    delivery.Robot
 	failure  *fault.Fault
 
-	known ledger        // which the robot never gets to touch
+	known Ledger        // which the robot never gets to touch
 	shown delivery.View // the robot's copy
 
 	here, load []delivery.Package // behind shown's slices
@@ -27,8 +27,7 @@ func NewLocal(newRobot func() delivery.Robot, log func(line string)) *Local {
 
 // Join makes and starts the robot.
 func (l *Local) Join(w Welcome) {
-	l.known.View = delivery.View{Map: w.Map, ID: w.ID, Capacity: w.Capacity, Money: w.Money}
-	l.Tell(w.Events)
+	l.known = NewLedger(w)
 	defer l.survive()
 	l.robot = l.newRobot()
 	if starter, ok := l.robot.(delivery.Starter); ok {
@@ -38,15 +37,15 @@ func (l *Local) Join(w Welcome) {
 
 // survive turns the robot's panic into its fault.
 func (l *Local) survive() {
-	if recovered := recover(); recovered != nil {
+	if recovered := recover(); recovered != nil && l.failure == nil {
 		l.failure = fault.From(recovered)
 	}
 }
 
 // Ask readies the robot's view.
 func (l *Local) Ask(here []delivery.Package) {
-	l.known.Turn++
-	l.known.Here = here
+	l.known.Begin(here)
+	l.events = append(l.events[:0], l.known.Events...)
 	l.here = append(l.here[:0], here...)
 	l.load = append(l.load[:0], l.known.Load...)
 	l.shown = l.known.View
@@ -59,7 +58,7 @@ func (l *Local) Answer() (delivery.Command, *fault.Fault) {
 		return delivery.Command{}, l.failure
 	}
 	command := l.next()
-	l.known.give(command)
+	l.known.Give(command)
 	return command, l.failure
 }
 
@@ -69,13 +68,15 @@ func (l *Local) next() delivery.Command {
 }
 
 // Tell keeps the events for the next view, and follows the robot's own.
-func (l *Local) Tell(events []delivery.Event) {
-	l.events = append(l.events[:0], events...)
-	l.known.follow(events)
-}
+func (l *Local) Tell(events []delivery.Event) { l.known.Follow(events) }
 
 // Leave closes the robot.
-func (l *Local) Leave(Standing) {
+func (l *Local) Leave(Standing) *fault.Fault {
+	l.close()
+	return l.failure
+}
+
+func (l *Local) close() {
 	defer l.survive()
 	if closer, ok := l.robot.(delivery.Closer); ok {
 		closer.Close()
@@ -90,6 +91,3 @@ func (l *Local) Plan() (plan delivery.Plan) {
 	}
 	return plan
 }
-
-// Known returns the robot's state and score as far as the replies have shown them. The view has no Events.
-func (l *Local) Known() (delivery.View, int64) { return l.known.View, l.known.score }

@@ -23,9 +23,7 @@ func Play(config courier.Config, seed uint64, robots ...func() delivery.Robot) (
 	if err != nil {
 		return Result{}, err
 	}
-	for m.Step() {
-	}
-	return m.Finish(), nil
+	return m.Play(), nil
 }
 
 // Match is a game and its players.
@@ -49,15 +47,24 @@ func New(scenario *courier.Scenario, seed uint64, players []Player) (*Match, err
 		return nil, err
 	}
 	m := &Match{game: game, seats: make([]seat, len(players)), commands: make([]delivery.Command, len(players))}
-	config, seeds := scenario.Config(), dice.New(seed, dice.Robots)
+	config := scenario.Config()
 	for i, player := range players {
 		m.seats[i].player = player
 		player.Join(Welcome{
 			Intro:  wire.Intro{Map: config.Map, ID: i + 1, Capacity: config.Capacity, Money: config.Money},
-			Events: game.Events(), Seed: seeds.Uint64(),
+			Events: game.Events(), Seed: RobotSeed(seed, i+1),
 		})
 	}
 	return m, nil
+}
+
+// RobotSeed is the seed that the robot with an id is given in the game with a seed.
+func RobotSeed(seed uint64, id int) uint64 {
+	seeds := dice.New(seed, dice.Robots)
+	for range uint(id-1) % courier.MaxRobots {
+		seeds.Uint64()
+	}
+	return seeds.Uint64()
 }
 
 // Game returns the game, to look at between turns.
@@ -104,10 +111,17 @@ func (m *Match) Step() bool {
 	return true
 }
 
+// Play plays to the end, and finishes.
+func (m *Match) Play() Result {
+	for m.Step() { //nolint:revive // the condition does the work
+	}
+	return m.Finish()
+}
+
 func (m *Match) dismiss(seat int) {
 	if s := &m.seats[seat]; !s.gone {
 		s.gone = true
-		s.player.Leave(m.Standing(seat))
+		s.fault = s.player.Leave(m.Standing(seat))
 	}
 }
 

@@ -44,7 +44,7 @@ func TestRobotsKnowTheTruthAboutThemselves(t *testing.T) {
 		m := begin(t, testbot.Yard(), seed, locals[0], locals[1], locals[2], locals[3])
 		for m.Step() {
 			for seat, local := range locals {
-				view, score := local.Known()
+				view, score := local.known.View, local.known.Score
 				want, load := m.Game().Robot(seat), m.Game().AppendLoad(nil, seat)
 				slices.SortFunc(load, byID)
 				if view.At != want.At || view.Money != want.Money || score != want.Score ||
@@ -91,7 +91,7 @@ func TestAPanicCostsOnlyItsRobot(t *testing.T) {
 			})
 		},
 	)
-	for seat, want := range []string{"1 panic: in New", "1 panic: runtime error", "2 panic: in a script (match_test.go:", "2 quit", "401 ran out of money"} {
+	for seat, want := range []string{"1 panic: in New", "1 panic: runtime error", "2 panic: in a script (match_test.go:", "2 quit", "401 panic: in Close"} {
 		if r := result.Robots[seat]; !strings.HasPrefix(fmt.Sprint(r.Turns, " ", r.Fate()), want) {
 			t.Errorf("seat %d: got %d %s, want %s", seat, r.Turns, r.Fate(), want)
 		}
@@ -103,12 +103,12 @@ func TestAPanicCostsOnlyItsRobot(t *testing.T) {
 
 func TestScoreSurvivesAMoveReportedBeforeItsDrop(t *testing.T) {
 	for reply, want := range map[string]int64{"#1 D 7 E": 5, "#1 E D 7": 5, "#1 N D 7": 0, "#1 E D 8 E D 7": 0} {
-		l := ledger{View: delivery.View{ID: 1, At: delivery.Point{X: 1, Y: 1}}}
+		l := Ledger{View: delivery.View{ID: 1, At: delivery.Point{X: 1, Y: 1}}}
 		l.Load = []delivery.Package{{ID: 7, Dest: l.At, Weight: 5}, {ID: 8, Dest: delivery.Point{X: 2, Y: 1}, Weight: 9}}
-		l.give(delivery.Move(delivery.North))
+		l.Give(delivery.Move(delivery.North))
 		events, _ := wire.ParseReply([]byte(reply), nil)
-		if l.follow(events); l.score != want {
-			t.Errorf("%s: got the score %d, want %d", reply, l.score, want)
+		if l.Follow(events); l.Score != want {
+			t.Errorf("%s: got the score %d, want %d", reply, l.Score, want)
 		}
 	}
 }

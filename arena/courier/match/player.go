@@ -18,8 +18,8 @@ type Player interface {
 	Answer() (delivery.Command, *fault.Fault)
 	// Tell ends a turn with what happened in it.
 	Tell(events []delivery.Event)
-	// Leave is called once, when the robot has died or the game is over.
-	Leave(Standing)
+	// Leave is called once, when the robot has died or the game is over. It returns any fault that the robot has had.
+	Leave(Standing) *fault.Fault
 }
 
 // Welcome is what a robot is told as it joins.

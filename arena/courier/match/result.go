@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/robotalk/robotalk/arena/courier"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -17,7 +19,7 @@ type Result struct {
 type Standing struct {
 	courier.Robot
 	ID    int
-	Fault *fault.Fault // why it gave no command, in which case the rules count it as having quit
+	Fault *fault.Fault // why it gave no command, in which case the rules count it as having quit; or why it failed to close
 }
 
 // Standing returns how the robot in a seat has fared so far.
@@ -25,9 +27,15 @@ func (m *Match) Standing(seat int) Standing {
 	return Standing{Robot: m.game.Robot(seat), ID: seat + 1, Fault: m.seats[seat].fault}
 }
 
+// Won reports whether a seat has the highest score, alone or shared. A score of 0 never wins.
+func (r Result) Won(seat int) bool {
+	score := r.Robots[seat].Score
+	return score > 0 && !slices.ContainsFunc(r.Robots, func(other Standing) bool { return other.Score > score })
+}
+
 // Cause is one word for why the robot died, or "" if it is alive.
 func (s Standing) Cause() string {
-	if s.Fault != nil {
+	if s.Death == courier.Quit && s.Fault != nil {
 		return string(s.Fault.Cause)
 	}
 	return string(s.Death)

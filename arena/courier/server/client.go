@@ -111,7 +111,7 @@ func (c *Client) Answer() (delivery.Command, *fault.Fault) {
 }
 
 // Leave sends the last lines and hangs up.
-func (c *Client) Leave(standing match.Standing) {
+func (c *Client) Leave(standing match.Standing) *fault.Fault {
 	last := c.out
 	if !standing.Alive() {
 		last = wire.AppendDeath(last, standing.ID, standing.Fate(), standing.Score, standing.Turns)
@@ -124,6 +124,7 @@ func (c *Client) Leave(standing match.Standing) {
 			_, _ = io.Copy(io.Discard, tcp) // until the client closes, or the deadline
 		}
 	})
+	return standing.Fault
 }
 
 // Close waits for the last lines to go out, and frees the connection even if the client never played.

@@ -51,9 +51,7 @@ func serve(t *testing.T, config courier.Config, timeout time.Duration, clients i
 			linked = append(linked, c)
 		}
 		if m, err := match.New(scenario, 1, linked); err == nil {
-			for m.Step() {
-			}
-			tb.result <- m.Finish()
+			tb.result <- m.Play()
 		}
 	}()
 	return tb
@@ -96,8 +94,7 @@ func (tb *table) join(robot delivery.Robot) <-chan struct{} {
 		defer conn.Close()
 		session, err := client.Join(conn, match.NewLocal(testbot.Maker(robot), nil), 0)
 		if err == nil {
-			for session.Step() {
-			}
+			session.Play()
 			_, err = session.Finish()
 		}
 		if err != nil {
