@@ -87,21 +87,26 @@ func (p *parser) skipToBlock() bool {
 
 // spillsOver reports whether the line after the next token, a line end, seems to be more of the same command.
 func (p *parser) spillsOver() bool {
-	switch next := p.peek(); next.kind {
-	case tAnd, tOr:
+	s := p.scanner
+	switch next := s.ahead(false).kind; {
+	case next == tAnd || next == tOr || next == tCloseParen:
 		return true
-	case tName:
-		return p.previous.kind.dangles() && p.indentation(next.Start) > p.indentation(p.previous.Start)
-	case tNumber, tGauge, tSense, tFacing, tNot, tOpenParen, tCloseParen:
-		return p.previous.kind.dangles()
+	case next < tNumber || next == tOpenBrace || next == tCloseBrace || next >= tMove && next <= tEnd:
+		return false
+	case p.previous.kind.dangles():
+		return p.failedAt == p.tok || p.previous.kind != tSign // "x++" is whole
+	default:
+		return p.failedAt == p.tok && next != tName && s.ahead(false).kind != tEquals
 	}
-	return false
 }
 
 // resync skips the rest of an abandoned line. It reads any block that opens there, so that braces stay paired.
 func (p *parser) resync() {
 	for p.skipToBlock() {
 		p.stmts = append(p.stmts, p.braces(p.tok).Stmts...)
+	}
+	if p.tok.kind == tEOL && p.afterLines().kind == tElse {
+		p.unsure = true
 	}
 }
 

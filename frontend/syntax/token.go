@@ -60,7 +60,7 @@ func (k kind) compares() bool      { return k == tComparison || k == tEquals }
 
 // dangles reports whether a line cannot end with k, because an operand must follow.
 func (k kind) dangles() bool {
-	return k >= tComma && k <= tEquals || k >= tAnd && k <= tNot || k == tOpenParen
+	return k >= tComma && k <= tEquals || k >= tAnd && k <= tNot || k == tOpenParen || k == tIf || k == tWhile
 }
 
 // meaning is a token apart from its place.
