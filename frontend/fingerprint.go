@@ -21,11 +21,13 @@ func Fingerprint(file *syntax.File) string {
 		f.declared[method.Name.Symbol] = method
 	}
 	f.block(file.Main)
-	for i := 0; i < len(f.called); i++ {
-		for _, param := range f.called[i].Params {
+	for len(f.pending) > 0 {
+		method := f.pending[0]
+		f.pending = f.pending[1:]
+		for _, param := range method.Params {
 			f.variable(param.Symbol)
 		}
-		f.block(f.called[i].Body)
+		f.block(method.Body)
 	}
 	sum := sha256.Sum256(f.code)
 	return hex.EncodeToString(sum[:])
@@ -33,12 +35,12 @@ func Fingerprint(file *syntax.File) string {
 
 // fingerprinter writes a program in postfix form, with its names numbered in order of first use.
 type fingerprinter struct {
-	code          []byte
-	declared      []*syntax.Method // by Symbol
-	called        []*syntax.Method // in order of first call
-	methods       []int32          // by Symbol: the number, from 1
-	variables     []int32          // likewise
-	variableCount int32
+	code                       []byte
+	declared                   []*syntax.Method // by Symbol
+	pending                    []*syntax.Method // called but not yet written, in order of first call
+	methods                    []int32          // by Symbol: the number, from 1
+	variables                  []int32          // likewise
+	methodCount, variableCount int32
 }
 
 func (f *fingerprinter) emit(tag byte, value int32) {
@@ -147,8 +149,9 @@ func (f *fingerprinter) value(node syntax.Node) {
 	case *syntax.Call:
 		symbol := node.Method.Symbol
 		if f.methods[symbol] == 0 {
-			f.called = append(f.called, f.declared[symbol])
-			f.methods[symbol] = int32(len(f.called))
+			f.pending = append(f.pending, f.declared[symbol])
+			f.methodCount++
+			f.methods[symbol] = f.methodCount
 		}
 		f.emit('c', f.methods[symbol])
 	case *syntax.Signed:

@@ -33,7 +33,11 @@ func checkNames(file *syntax.File, syntaxErrors diag.List) diag.List {
 		doubtful: map[string]bool{},
 	}
 	for _, problem := range syntaxErrors {
-		for word := range strings.FieldsFuncSeq(problem.Excerpt, separatesWords) {
+		lines := problem.Excerpt
+		if problem.Start == problem.End { // something is missing, and may be on the next line
+			lines += " " + file.Source.LineText(problem.Start.Line+1)
+		}
+		for word := range strings.FieldsFuncSeq(lines, separatesWords) {
 			c.doubtful[word] = true
 		}
 	}

@@ -94,7 +94,6 @@ func newFlow(program *scope.Program) *flow {
 	return f
 }
 
-func (f *flow) usesOf(r *routine) []use      { return f.uses[r.uses.from:r.uses.to] }
 func (f *flow) calleesOf(r *routine) []int32 { return f.calls[r.calls.from:r.calls.to] }
 func (f *flow) next() int32                  { return int32(len(f.steps)) }
 

@@ -58,9 +58,9 @@ func (k kind) endsLine() bool      { return k == tEOL || k == tEOF }
 func (k kind) endsCommand() bool   { return k.endsLine() || k == tCloseBrace }
 func (k kind) compares() bool      { return k == tComparison || k == tEquals }
 
-// dangles reports whether a line cannot end with k, because an operand must follow.
+// dangles reports whether a line cannot end with k, because more must follow.
 func (k kind) dangles() bool {
-	return k >= tComma && k <= tEquals || k >= tAnd && k <= tNot || k == tOpenParen || k == tIf || k == tWhile
+	return k >= tComma && k <= tEquals || k >= tAnd && k <= tNot || k == tOpenParen || k == tIf || k == tWhile || k == tDefine
 }
 
 // meaning is a token apart from its place.
