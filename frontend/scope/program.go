@@ -60,6 +60,7 @@ type Variable struct {
 	Slot     *Slot // nil if the variable is private: no other call can see it
 	Read     bool  // by this method
 	Assigned bool  // by this method
+	Exposed  bool  // something that this method calls may use it
 }
 
 // Binding says whose variable a name is, in one method.
