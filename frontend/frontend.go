@@ -2,6 +2,7 @@
 package frontend
 
 import (
+	"github.com/robotalk/robotalk/frontend/lint"
 	"github.com/robotalk/robotalk/frontend/scope"
 	"github.com/robotalk/robotalk/frontend/syntax"
 	"github.com/robotalk/robotalk/internal/diag"
@@ -17,7 +18,7 @@ func Compile(name string, data []byte, dialect syntax.Dialect) (*scope.Program, 
 		return nil, problems
 	}
 	program := scope.Resolve(file)
-	return program, nil
+	return program, lint.Check(program)
 }
 
 // CompileFile compiles the file at path. The error says only that it could not be read.
