@@ -47,6 +47,9 @@ func From(recovered any) *Fault {
 	if fault, ok := recovered.(*Fault); ok && fault != nil {
 		return fault
 	}
+	if brief, ok := recovered.(interface{ Fault() *Fault }); ok {
+		return brief.Fault()
+	}
 	return &Fault{Cause: Panic, Detail: fmt.Sprint(recovered) + panicSite()}
 }
 
