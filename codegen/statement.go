@@ -23,7 +23,7 @@ func (e *emitter) statement(stmt syntax.Stmt) []jen.Code {
 	var code *jen.Statement
 	switch stmt := stmt.(type) {
 	case *syntax.Return:
-		if stmt.Value == nil {
+		if _, literal := stmt.Value.(*syntax.Number); stmt.Value == nil || literal && !e.valued {
 			return e.leave(nil)
 		}
 		return e.leave(e.whole(stmt.Value))

@@ -18,9 +18,11 @@ type (
 	divisionByZero int32
 )
 
-func (l outOfSteps) Fault() *fault.Fault     { return &fault.Fault{Cause: fault.Steps, Line: int(l)} }
-func (l tooDeep) Fault() *fault.Fault        { return &fault.Fault{Cause: fault.Depth, Line: int(l)} }
-func (l divisionByZero) Fault() *fault.Fault { return &fault.Fault{Cause: fault.Division, Line: int(l)} }
+func (l outOfSteps) Fault() *fault.Fault { return &fault.Fault{Cause: fault.Steps, Line: int(l)} }
+func (l tooDeep) Fault() *fault.Fault    { return &fault.Fault{Cause: fault.Depth, Line: int(l)} }
+func (l divisionByZero) Fault() *fault.Fault {
+	return &fault.Fault{Cause: fault.Division, Line: int(l)}
+}
 
 // Budget counts a robot's steps. The zero Budget is full.
 type Budget struct{ spent int32 }
