@@ -3,12 +3,17 @@ package stock
 
 import (
 	"github.com/robotalk/robotalk/arena/roster"
+	"github.com/robotalk/robotalk/generated"
 	"github.com/robotalk/robotalk/robots/dillard"
 )
 
 // Entries returns the stock robots of both games.
 func Entries() []roster.Entry {
-	return []roster.Entry{
+	entries := []roster.Entry{
 		{Name: "dillard", Courier: dillard.New},
 	}
+	for _, robot := range generated.Robots {
+		entries = append(entries, roster.Entry{Name: robot.Name, Hunt: robot.New, File: robot.Name + ".rt", Source: robot.Source})
+	}
+	return entries
 }
