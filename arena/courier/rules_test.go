@@ -17,8 +17,9 @@ func parcel(id, x, y, weight int) delivery.Package {
 	return delivery.Package{ID: id, Dest: at(x, y), Weight: weight}
 }
 
-func pile(x, y int, packages ...delivery.Package) courier.Pile {
-	return courier.Pile{At: at(x, y), Packages: packages}
+// pile lies in the southernmost row.
+func pile(x int, packages ...delivery.Package) courier.Pile {
+	return courier.Pile{At: at(x, 1), Packages: packages}
 }
 
 // world has capacity 10 and money 20. Its rows are separated by slashes, north first.
@@ -29,7 +30,7 @@ func world(t testing.TB, rows string, starts []delivery.Point, piles ...courier.
 		t.Fatal(err)
 	}
 	if piles == nil {
-		piles = []courier.Pile{pile(1, 1, parcel(99, 1, 1, 1))}
+		piles = []courier.Pile{pile(1, parcel(99, 1, 1, 1))}
 	}
 	return courier.Config{Map: m, Piles: piles, Capacity: 10, Money: 20, Starts: starts}
 }
@@ -115,12 +116,12 @@ func TestRules(t *testing.T) {
 		},
 		{
 			"a pick skips what is too heavy, absent or repeated",
-			world(t, "@@", one, pile(1, 1, parcel(1, 2, 1, 6), parcel(2, 2, 1, 5), parcel(3, 2, 1, 4)), pile(2, 1, parcel(4, 1, 1, 1))),
+			world(t, "@@", one, pile(1, parcel(1, 2, 1, 6), parcel(2, 2, 1, 5), parcel(3, 2, 1, 4)), pile(2, parcel(4, 1, 1, 1))),
 			[]string{"1 Pick 4 77 -1 1 1 2 3 > #1 P 1 P 3"}, "19 0 ; {0 0 4} ",
 		},
 		{
 			"a drop delivers only on the destination",
-			world(t, "@..", one, pile(1, 1, parcel(0, 3, 1, 6), parcel(2, 2, 1, 4))),
+			world(t, "@..", one, pile(1, parcel(0, 3, 1, 6), parcel(2, 2, 1, 4))),
 			[]string{
 				"1 Pick 0 2 > #1 P 0 P 2", "1 Move E > #1 E", "1 Drop 5 2 2 0 > #1 D 2 D 0", "1 Pick 2 0 > #1 P 0",
 				"1 Move E > #1 E", "1 Drop > #1", "1 Drop 0 > #1 D 0",
@@ -138,24 +139,24 @@ func TestRules(t *testing.T) {
 		},
 		{
 			"a pushed robot drops before it moves, loses its command and still pays",
-			world(t, ".@..", two, pile(2, 1, parcel(7, 4, 1, 3))),
+			world(t, ".@..", two, pile(2, parcel(7, 4, 1, 3))),
 			[]string{"1 Drop,1 Pick 7 > #1 #2 P 7", "5 Move E,4 Move E > #1 E #2 D 7 E", "1 Pick 7,1 Drop 7 > #1 P 7 #2"},
 			"13 0 ; 14 0 ; {0 0 1} ",
 		},
 		{
 			"a blocked chain shakes everyone but the mover, and can deliver",
-			world(t, "@@@", three, pile(1, 1, parcel(1, 3, 1, 1)), pile(2, 1, parcel(2, 2, 1, 2)), pile(3, 1, parcel(3, 1, 1, 3))),
+			world(t, "@@@", three, pile(1, parcel(1, 3, 1, 1)), pile(2, parcel(2, 2, 1, 2)), pile(3, parcel(3, 1, 1, 3))),
 			[]string{"1 Pick 1,1 Pick 2,1 Pick 3 > #1 P 1 #2 P 2 #3 P 3", "2 Move E,1 Move W,1 Move W > #1 #2 D 2 #3 D 3"},
 			"17 0 ; 18 2 ; 18 0 ; {1 0 2} ",
 		},
 		{
 			"a robot that has acted is still pushed, and its drop stays ashore",
-			world(t, ".@~", two, pile(2, 1, parcel(7, 1, 1, 3))),
+			world(t, ".@~", two, pile(2, parcel(7, 1, 1, 3))),
 			[]string{"1 Move E,2 Pick 7 > #1 E #2 P 7 D 7 E", "1 Pick 7,1 Drop > #1 P 7"},
 			"18 0 ; 18 0 drowned; {0 0 1} ",
 		},
 		{
-			"a dead robot keeps its score", world(t, "@~", one, pile(1, 1, parcel(1, 1, 1, 3), parcel(2, 1, 1, 3))),
+			"a dead robot keeps its score", world(t, "@~", one, pile(1, parcel(1, 1, 1, 3), parcel(2, 1, 1, 3))),
 			[]string{"1 Pick 1 > #1 P 1", "1 Drop 1 > #1 D 1", "1 Move E > #1 E"}, "17 3 drowned; {1 0 1} no robots left",
 		},
 	} {
@@ -181,7 +182,7 @@ func TestRules(t *testing.T) {
 
 func TestEachPushDropsOnePackage(t *testing.T) {
 	starts := []delivery.Point{at(1, 1), at(2, 2), at(2, 1)}
-	game := start(t, world(t, "../.@", starts, pile(2, 1, parcel(1, 1, 2, 1), parcel(2, 1, 2, 1), parcel(3, 1, 2, 1))), 1, 3)
+	game := start(t, world(t, "../.@", starts, pile(2, parcel(1, 1, 2, 1), parcel(2, 1, 2, 1), parcel(3, 1, 2, 1))), 1, 3)
 	step(t, game, "1 Drop,1 Drop,1 Pick 1 2 3")
 	step(t, game, "3 Move E,2 Move S,1 Drop")
 	if lying, held := game.AppendPile(nil, at(2, 1)), game.AppendLoad(nil, 2); len(lying) != 2 || len(held) != 1 {
@@ -208,7 +209,7 @@ func TestCommandsThatAreNone(t *testing.T) {
 }
 
 func TestScoresNeed64Bits(t *testing.T) {
-	heavy := pile(1, 1)
+	heavy := pile(1)
 	for id := range 5 {
 		heavy.Packages = append(heavy.Packages, parcel(id, 1, 1, courier.MaxAmount))
 	}

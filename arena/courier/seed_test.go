@@ -19,7 +19,7 @@ func TestSeedIsPinned(t *testing.T) {
 	for id := range 8 {
 		load = append(load, parcel(id, 1, 1, 1))
 	}
-	game := start(t, world(t, ".@", []delivery.Point{at(1, 1), at(2, 1)}, pile(2, 1, load...)), 2002, 2)
+	game := start(t, world(t, ".@", []delivery.Point{at(1, 1), at(2, 1)}, pile(2, load...)), 2002, 2)
 	step(t, game, "1 Drop,1 Pick 0 1 2 3 4 5 6 7")
 	var replies []string
 	for range 6 {
@@ -33,7 +33,7 @@ func TestSeedIsPinned(t *testing.T) {
 // Two robots race for a corner. Walls stop any push there, so the first to move keeps it.
 func TestTiesAreFair(t *testing.T) {
 	const games = 3000
-	config := world(t, "#./.@", []delivery.Point{at(1, 1), at(2, 2)}, pile(2, 1, parcel(1, 1, 1, 1)))
+	config := world(t, "#./.@", []delivery.Point{at(1, 1), at(2, 2)}, pile(2, parcel(1, 1, 1, 1)))
 	var wins [2]int
 	for seed := range uint64(games) {
 		game := start(t, config, seed, 2)

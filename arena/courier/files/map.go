@@ -25,8 +25,8 @@ func (e *Error) Error() string {
 func ParseMap(name string, data []byte) (delivery.Map, error) {
 	var rows []string
 	line := 0
-	fail := func(column int, format string, args ...any) (delivery.Map, error) {
-		return delivery.Map{}, &Error{name, line, column, fmt.Sprintf(format, args...)}
+	fail := func(column int, format string, args ...any) error {
+		return &Error{name, line, column, fmt.Sprintf(format, args...)}
 	}
 	for row := range strings.Lines(strings.TrimRight(text.Decode(data), blanks)) {
 		line++
@@ -36,24 +36,24 @@ func ParseMap(name string, data []byte) (delivery.Map, error) {
 		}
 		for i, r := range row {
 			if r > '~' || !delivery.Tile(r).Valid() {
-				return fail(i+1, "got %s, want a tile: . (open), @ (base), # (wall) or ~ (water)", character(r))
+				return delivery.Map{}, fail(i+1, "got %s, want a tile: . (open), @ (base), # (wall) or ~ (water)", character(r))
 			}
 		}
 		switch {
 		case len(row) > delivery.MaxSide:
-			return fail(delivery.MaxSide+1, "this row has %d squares, and the limit is %d", len(row), delivery.MaxSide)
+			return delivery.Map{}, fail(delivery.MaxSide+1, "this row has %d squares, and the limit is %d", len(row), delivery.MaxSide)
 		case len(rows) == delivery.MaxSide:
-			return fail(1, "the map has more than %d rows, which is the limit", delivery.MaxSide)
+			return delivery.Map{}, fail(1, "the map has more than %d rows, which is the limit", delivery.MaxSide)
 		case row == "":
-			return fail(1, "there is a blank line between the rows")
+			return delivery.Map{}, fail(1, "there is a blank line between the rows")
 		case rows != nil && len(row) != len(rows[0]):
-			return fail(min(len(row), len(rows[0]))+1, "this row has %d squares, but the first has %d", len(row), len(rows[0]))
+			return delivery.Map{}, fail(min(len(row), len(rows[0]))+1, "this row has %d squares, but the first has %d", len(row), len(rows[0]))
 		}
 		rows = append(rows, row)
 	}
 	if rows == nil {
 		line = 1
-		return fail(1, "the map is empty")
+		return delivery.Map{}, fail(1, "the map is empty")
 	}
 	return delivery.NewMap(rows...)
 }
