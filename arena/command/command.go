@@ -16,6 +16,7 @@ func Root(robots *roster.Roster) cli.Command {
 			runCommand(robots),
 			boardCommand(),
 			couriercommand.Group(robots),
+			versionCommand(),
 		},
 	}
 }

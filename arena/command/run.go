@@ -82,11 +82,11 @@ func (r *run) run(args []string) error {
 	if err := r.checkUsage(args); err != nil {
 		return err
 	}
-	if err := r.game.Prepare(); err != nil {
-		return err
-	}
 	entries, err := r.robots.Resolve(args, r.admit)
 	if err != nil {
+		return err
+	}
+	if err := r.game.Prepare(); err != nil {
 		return err
 	}
 	if r.matches > 1 {

@@ -5,6 +5,7 @@ import (
 	"github.com/robotalk/robotalk/internal/diag"
 	"github.com/robotalk/robotalk/runtime"
 	"github.com/robotalk/robotalk/runtime/delivery"
+	"github.com/robotalk/robotalk/runtime/fault"
 )
 
 // Game names one of the games.
@@ -32,9 +33,25 @@ type Entry struct {
 	Fingerprint string    // equal for programs that differ only in layout, comments and names
 	Diagnostics diag.List // the compiler's and the guard's
 	Problem     string    // why it cannot play
+	Crash       string    // how its Go package broke at start-up, if that is the Problem
 }
 
-// Plays reports whether e can take a seat in a game.
+// Plays reports whether e can take a seat in a game, or in either if game is "".
 func (e Entry) Plays(game Game) bool {
-	return e.Command != nil || game == Hunt && e.Hunt != nil || game == Courier && e.Courier != nil
+	return e.Command != nil || game != Courier && e.Hunt != nil || game != Hunt && e.Courier != nil
 }
+
+// seatCrashed lets a robot that broke at start-up take its seat, where it faults in its first turn.
+func (e *Entry) seatCrashed(game Game) {
+	crash := &fault.Fault{Cause: fault.Crash, Detail: "at start-up: " + e.Crash}
+	e.Problem = ""
+	if game == Courier {
+		e.Courier = func() delivery.Robot { return crashed[delivery.View, delivery.Command]{crash} }
+	} else {
+		e.Hunt = func() runtime.Robot { return crashed[runtime.Senses, runtime.Action]{crash} }
+	}
+}
+
+type crashed[Senses, Action any] struct{ fault *fault.Fault }
+
+func (c crashed[Senses, Action]) Next(*Senses) Action { panic(c.fault) }

@@ -1,0 +1,5 @@
+// Package version names this release.
+package version
+
+// Number is the same in the tool and in every arena that it links.
+const Number = "0.1.0"
