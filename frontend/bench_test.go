@@ -22,11 +22,14 @@ func (s shape) program(lines int) []byte {
 	var main, rest strings.Builder
 	count := (lines - 4) / strings.Count(s.main+s.unit, "\n")
 	for i := range count {
-		numbers := strings.NewReplacer("@", fmt.Sprint(i), "$", fmt.Sprint(i+1))
-		main.WriteString(numbers.Replace(s.main))
-		rest.WriteString(numbers.Replace(s.unit))
+		main.WriteString(numbered(s.main, i))
+		rest.WriteString(numbered(s.unit, i))
 	}
-	return []byte(main.String() + rest.String() + strings.ReplaceAll(s.last, "@", fmt.Sprint(count)))
+	return []byte(main.String() + rest.String() + numbered(s.last, count))
+}
+
+func numbered(text string, n int) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "@", fmt.Sprint(n)), "$", fmt.Sprint(n+1))
 }
 
 func shapes(tb testing.TB) []shape {
@@ -43,6 +46,20 @@ func shapes(tb testing.TB) []shape {
 		{name: "shared scratch", main: "v@ = 0\nm@()\nmove v@\n", unit: "define m@\n  v@ = row\n  move v@\nend\n"},
 		{name: "many warnings", main: "value@ = valeu@\n"},
 		{name: "many errors", main: "mehtod@()\n", unit: "define method@\n  zap\nend\n", fails: true},
+	}
+}
+
+// However large the file, the warnings have effort left for a mistake at its end.
+func TestWarningsAtTheEndOfLargePrograms(t *testing.T) {
+	const mistakes = "k = distance\nspoil()\nmove k + lost\ndefine spoil\nk = 2\nmove k\nlost = 1\nend\n"
+	for _, s := range shapes(t) {
+		if s.fails || s.name == "many warnings" {
+			continue
+		}
+		_, problems := frontend.Compile("a.rt", append(s.program(frontend.MaxLines-10), mistakes...), syntax.Extended)
+		if shown := problems.Render(false); !strings.Contains(shown, "`k` overwrites") || !strings.Contains(shown, "`lost` is 0 here") {
+			t.Errorf("%s: got\n%s", s.name, shown)
+		}
 	}
 }
 

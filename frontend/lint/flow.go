@@ -26,9 +26,10 @@ type flow struct {
 // routine is a method or the main program, with its parts of the flow.
 type routine struct {
 	*scope.Method
-	index              int32
-	steps, uses, calls struct{ from, to int32 }
-	affectsCaller      bool // it may act, or assign a caller's variable
+	index               int32
+	firstStep, firstUse int32
+	calls               struct{ from, to int32 }
+	affectsCaller       bool // it may act, or assign a caller's variable
 }
 
 type stepKind uint8
@@ -44,11 +45,20 @@ const (
 
 type step struct {
 	kind   stepKind
-	target int32 // the use, the routine called, or the step to go to
+	value  valueKind // of an assignment
+	target int32     // the use, the routine called, or the step to go to
 	loop   int32
 	at     diag.Pos
-	value  syntax.Expr // of an assignment
+	end    diag.Pos // of an assignment
 }
+
+type valueKind uint8
+
+const (
+	computed valueKind = iota
+	positiveConstant
+	placeholder // 0, -1 or the like
+)
 
 // use sums up what one routine does with one name.
 type use struct {
@@ -67,12 +77,17 @@ type use struct {
 
 func (u *use) isCounter() bool { return u.tested && u.stepped }
 
+// isBehind reports whether no path leads from a step back to the name.
+func (u *use) isBehind(at int32, s *step) bool {
+	return s.loop == none && at > max(u.lastRead, u.lastAssign)
+}
+
 func newFlow(program *scope.Program) *flow {
 	symbols := len(program.File.Symbols)
 	f := &flow{
 		routines:  make([]routine, len(program.CalleesFirst)),
 		routineOf: make([]*routine, symbols),
-		steps:     make([]step, 0, 3*program.File.Source.LineCount()/2),
+		steps:     make([]step, 0, len(program.File.Source.Text)/7),
 		lastUse:   make([]int32, symbols),
 		loop:      none,
 	}
@@ -99,7 +114,7 @@ func (f *flow) next() int32                  { return int32(len(f.steps)) }
 
 func (f *flow) addRoutine(r *routine) {
 	f.current = r
-	r.steps.from, r.uses.from, r.calls.from = f.next(), int32(len(f.uses)), int32(len(f.calls))
+	r.firstStep, r.firstUse, r.calls.from = f.next(), int32(len(f.uses)), int32(len(f.calls))
 	if r.Decl != nil {
 		for _, param := range r.Decl.Params {
 			f.uses[f.useOf(param.Symbol)].parameter = true
@@ -107,7 +122,7 @@ func (f *flow) addRoutine(r *routine) {
 	}
 	f.addAll(r.Body)
 	f.emit(step{kind: leave})
-	r.steps.to, r.uses.to, r.calls.to = f.next(), int32(len(f.uses)), int32(len(f.calls))
+	r.calls.to = int32(len(f.calls))
 
 	r.affectsCaller = r.affectsCaller || r.Acts || r.Recursive
 	for _, variable := range r.Variables {
@@ -117,7 +132,7 @@ func (f *flow) addRoutine(r *routine) {
 
 // useOf returns the index of the current routine's use of a name, which it adds if need be.
 func (f *flow) useOf(symbol syntax.Symbol) int32 {
-	if last := f.lastUse[symbol]; last < f.current.uses.from {
+	if last := f.lastUse[symbol]; last < f.current.firstUse {
 		f.lastUse[symbol] = int32(len(f.uses))
 		f.uses = append(f.uses, use{
 			symbol: symbol, routine: f.current.index, previous: last,
@@ -125,111 +140,4 @@ func (f *flow) useOf(symbol syntax.Symbol) int32 {
 		})
 	}
 	return f.lastUse[symbol]
-}
-
-func (f *flow) emit(s step) int32 {
-	s.loop = f.loop
-	f.steps = append(f.steps, s)
-	return f.next() - 1
-}
-
-// land makes an earlier fork or jump lead to the next step.
-func (f *flow) land(from int32) { f.steps[from].target = f.next() }
-
-func (f *flow) addAll(stmts []syntax.Stmt) {
-	for _, stmt := range stmts {
-		f.add(stmt)
-	}
-}
-
-func (f *flow) addBlock(block *syntax.Block) {
-	f.depth++
-	f.addAll(block.Stmts)
-	f.depth--
-}
-
-func (f *flow) add(node syntax.Node) {
-	switch node := node.(type) {
-	case *syntax.Name:
-		index := f.useOf(node.Symbol)
-		f.uses[index].lastRead = f.emit(step{kind: read, target: index, at: node.Start})
-	case *syntax.Assign:
-		f.addAssign(node)
-	case *syntax.Call:
-		syntax.Children(node, f.add)
-		callee := f.routineOf[node.Method.Symbol]
-		f.calls = append(f.calls, callee.index)
-		f.current.affectsCaller = f.current.affectsCaller || callee.affectsCaller
-		f.emit(step{kind: call, target: callee.index, at: node.Start})
-	case *syntax.Return:
-		syntax.Children(node, f.add)
-		f.emit(step{kind: leave})
-	case *syntax.Repeat:
-		f.add(node.Count)
-		f.addLoop(nil, &node.Body)
-	case *syntax.While:
-		f.addLoop(node.Cond, &node.Body)
-	case *syntax.If:
-		f.addIf(node)
-	default:
-		syntax.Children(node, f.add)
-	}
-}
-
-func (f *flow) addAssign(node *syntax.Assign) {
-	start, lastRead := f.next(), int32(none)
-	if index := f.lastUse[node.Target.Symbol]; index >= f.current.uses.from {
-		lastRead = f.uses[index].lastRead
-	}
-	f.add(node.Value)
-	index := f.useOf(node.Target.Symbol)
-	u := &f.uses[index]
-	if u.lastRead >= start {
-		u.lastRead = lastRead
-		u.stepped = u.stepped || f.loop != none
-		u.bumped = u.bumped || f.depth == 0
-	}
-	u.lastAssign = f.emit(step{kind: assign, target: index, at: node.Start, value: node.Value})
-	if u.firstAssign == none {
-		u.firstAssign = u.lastAssign
-	}
-}
-
-func (f *flow) addLoop(cond syntax.Cond, body *syntax.Block) {
-	outer, head := f.loop, f.next()
-	f.loop = head
-	if cond != nil {
-		f.add(cond)
-	}
-	for _, s := range f.steps[head:] {
-		if s.kind == read {
-			f.uses[s.target].tested = true
-		}
-	}
-	exit := f.emit(step{kind: fork})
-	f.addBlock(body)
-	f.emit(step{kind: jump, target: head})
-	f.land(exit)
-	f.loop = outer
-}
-
-func (f *flow) addIf(node *syntax.If) {
-	exits := int32(none) // a list through the jumps' targets
-	for i := range node.Branches {
-		f.add(node.Branches[i].Cond)
-		skip := f.emit(step{kind: fork})
-		f.addBlock(&node.Branches[i].Body)
-		if node.Else != nil || i < len(node.Branches)-1 {
-			exits = f.emit(step{kind: jump, target: exits})
-		}
-		f.land(skip)
-	}
-	if node.Else != nil {
-		f.addBlock(node.Else)
-	}
-	for exits != none {
-		earlier := f.steps[exits].target
-		f.land(exits)
-		exits = earlier
-	}
 }

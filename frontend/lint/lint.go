@@ -58,6 +58,11 @@ func (l *linter) spend(effort int) bool {
 
 func (l *linter) name(symbol syntax.Symbol) string { return report.Clip(l.file.Symbols[symbol]) }
 
+func (l *linter) text(node syntax.Node) string {
+	span := node.Extent()
+	return l.file.Source.Text[span.Start:span.End]
+}
+
 func (l *linter) line(pos diag.Pos) int { return l.file.Source.Line(pos) }
 
 // title names a routine in a message.

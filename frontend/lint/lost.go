@@ -79,11 +79,14 @@ func (l *linter) setByEarlierCall(u *use) bool {
 	if u.firstAssign != none {
 		assigns = &l.results // two methods may each count from 0 in a variable of the same name
 	}
-	if u.previous == none && l.lastUse[u.symbol] == l.steps[u.first].target || !l.anyCallReaches(assigns, u) {
+	if !l.anyCallReaches(assigns, u) {
 		return false
 	}
 	r, lost := &l.routines[u.routine], int32(none)
 	l.follow(func(p *path, s *step) bool {
+		if u.isBehind(p.at, s) {
+			return false
+		}
 		if s.kind == call {
 			if p.call == none && p.at < u.first && l.reaches(assigns, s.target, u.symbol) {
 				p.call = p.at
@@ -94,7 +97,7 @@ func (l *linter) setByEarlierCall(u *use) bool {
 			lost = p.call
 		}
 		return l.uses[s.target].symbol != u.symbol
-	}, path{at: r.steps.from, call: none})
+	}, path{at: r.firstStep, call: none})
 	if lost == none {
 		return false
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/robotalk/robotalk/frontend/scope"
-	"github.com/robotalk/robotalk/frontend/syntax"
 )
 
 // isScratch reports whether a method uses a name as if it were its own: it sets it before any read, and reads what it sets.
@@ -24,7 +23,7 @@ func (l *linter) isScratch(u *use) bool {
 		}
 		exposed = exposed || s.kind == read
 		return false
-	}, path{at: r.steps.from, call: none})
+	}, path{at: r.firstStep, call: none})
 	return finished && !exposed
 }
 
@@ -62,10 +61,11 @@ func (l *linter) readsAfterOverwrite(u *use) (found []path) {
 		}
 	}
 	if u.parameter {
-		starts = append(starts, path{at: l.routines[u.routine].steps.from, origin: none, call: none})
+		starts = append(starts, path{at: l.routines[u.routine].firstStep, origin: none, call: none})
 	}
 	l.follow(func(p *path, s *step) bool {
 		switch {
+		case u.isBehind(p.at, s):
 		case s.kind == call:
 			if p.call == none && l.reaches(&l.scratches, s.target, u.symbol) {
 				p.call = p.at
@@ -89,17 +89,11 @@ func (l *linter) isAccident(victim, culprit *use, p path) bool {
 	if victim == culprit || p.origin == none || victim.stepped {
 		return true
 	}
-	origin := &l.steps[p.origin]
-	value, isConstant := constant(origin.value)
-	if isConstant && value <= 0 || l.text(origin.value) == l.text(l.steps[culprit.firstAssign].value) {
+	origin, overwrite, text := &l.steps[p.origin], &l.steps[culprit.firstAssign], l.file.Source.Text
+	if origin.value == placeholder || text[origin.at:origin.end] == text[overwrite.at:overwrite.end] {
 		return false // the caller's assignment only creates the variable
 	}
-	return !p.read || culprit.isCounter() || !isConstant && origin.loop == l.steps[p.call].loop
-}
-
-func (l *linter) text(node syntax.Node) string {
-	span := node.Extent()
-	return l.file.Source.Text[span.Start:span.End]
+	return !p.read || culprit.isCounter() || origin.value == computed && origin.loop == l.steps[p.call].loop
 }
 
 func (l *linter) blameOverwrite(victim, culprit *use, p path) {

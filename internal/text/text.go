@@ -12,13 +12,16 @@ import (
 // Decode turns a file's bytes into UTF-8 with LF line ends. It reads UTF-8, and UTF-16 with a byte order mark.
 // Bytes that are neither become U+FFFD.
 func Decode(data []byte) string {
-	valid, _ := encoding.UTF8.NewDecoder().Bytes([]byte(DecodeKeepingBytes(data))) // it replaces, and never fails
-	return string(valid)
+	return decode(data, transform.Chain(encoding.BOMOverride(transform.Nop), encoding.UTF8.NewDecoder()))
 }
 
 // DecodeKeepingBytes is Decode for text that will be written back: bytes that are not UTF-8 stay as they are.
 func DecodeKeepingBytes(data []byte) string {
-	decoded, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data) // it replaces, and never fails
+	return decode(data, encoding.BOMOverride(transform.Nop))
+}
+
+func decode(data []byte, decoder transform.Transformer) string {
+	decoded, _, _ := transform.Bytes(decoder, data) // these decoders replace, and never fail
 	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
 }
 
