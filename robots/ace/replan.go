@@ -1,0 +1,140 @@
+package ace
+
+import (
+	"slices"
+
+	"github.com/robotalk/robotalk/runtime/delivery"
+)
+
+// How many changes to the tour are tried for each job.
+var (
+	changesAfterSurprise = 20
+	changesAfterProgress = 4
+	backlogAlone         = int64(4000)
+	backlogHurry         = int64(25)
+)
+
+const greatestWorth = 1000
+
+// replan draws the plan afresh, starting from what still holds of the old one.
+func (p *planner) replan() {
+	chosen, complete := p.shortlist()
+	p.hurried = !complete || len(p.rivals) > 0
+	problem, nodes := p.pose(chosen)
+	tour := p.salvage(problem, chosen)
+	changes := changesAfterProgress
+	if p.news == surprise {
+		changes = changesAfterSurprise
+	}
+	p.budget.spend(problem.improve(&tour, p.random, changes*len(chosen), p.budget.share(2)))
+
+	p.news, p.errands = noNews, p.errands[:0]
+	for _, s := range tour.stops {
+		p.errands = append(p.errands, errand{chosen[s.job].ID, nodes[s.node].at, nodes[s.node].pick})
+	}
+	p.trip = problem.firstTrip(&tour)
+}
+
+type node struct {
+	at   delivery.Point
+	pick bool
+}
+
+// pose turns packages into a problem. If they are all that there are and nobody competes for them,
+// the aim is to finish soon. Otherwise it is to deliver much weight early.
+func (p *planner) pose(chosen []candidate) (*problem, []node) {
+	nodes := make([]node, fixedNodes)
+	number := func(n node) int32 {
+		if !slices.Contains(nodes, n) {
+			nodes = append(nodes, n)
+		}
+		return int32(slices.Index(nodes, n))
+	}
+	heaviest := 1
+	for _, c := range chosen {
+		heaviest = max(heaviest, c.Weight)
+	}
+	posed := &problem{room: p.Room(), deadline: int64(p.Money)}
+	for _, c := range chosen {
+		j := job{to: number(node{at: c.Dest}), weight: c.Weight, worth: 1 + int64(c.Weight)*greatestWorth/int64(heaviest)}
+		if c.State == delivery.Carried {
+			posed.room += c.Weight
+		} else {
+			j.from = number(node{at: c.At, pick: true})
+		}
+		posed.jobs = append(posed.jobs, j)
+		posed.backlog += j.worth
+	}
+	if !p.hurried {
+		posed.backlog = posed.backlog * backlogAlone / 100
+	} else {
+		posed.backlog = posed.backlog * backlogHurry / 100
+	}
+	posed.turns = p.tabulate(nodes)
+	return posed, nodes
+}
+
+func (p *planner) tabulate(nodes []node) [][]int32 {
+	var places []delivery.Point
+	for _, n := range nodes[fixedNodes:] {
+		places = append(places, n.at)
+	}
+	p.chart.cover(places)
+	turns := make([][]int32, len(nodes))
+	for i := range turns {
+		turns[i] = make([]int32, len(nodes))
+	}
+	for i := fixedNodes; i < len(nodes); i++ {
+		turns[i][startNode] = int32(p.chart.reach(nodes[i].at, 0) + 1)
+		turns[startNode][i] = turns[i][startNode]
+		for j := fixedNodes; j < i; j++ {
+			turns[i][j] = int32(p.chart.distance(nodes[i].at, nodes[j].at) + 1)
+			turns[j][i] = turns[i][j]
+		}
+	}
+	return turns
+}
+
+// salvage makes a tour of the old plan's errands that are still to be run, and still fit.
+func (p *planner) salvage(posed *problem, chosen []candidate) (t tour) {
+	jobOf := make(map[int]int32, len(chosen))
+	for i, c := range chosen {
+		jobOf[c.ID] = int32(i)
+	}
+	aboard, load := make([]bool, len(chosen)), 0
+	for i, j := range posed.jobs {
+		if j.carried() {
+			aboard[i], load = true, load+j.weight
+		}
+	}
+	toured := make([]bool, len(chosen))
+	for _, e := range p.errands {
+		id, ok := jobOf[e.id]
+		switch {
+		case !ok:
+		case e.pick && !aboard[id] && load+posed.jobs[id].weight <= posed.room:
+			t.stops, aboard[id], load = append(t.stops, posed.pick(id)), true, load+posed.jobs[id].weight
+		case !e.pick && aboard[id]:
+			t.stops, toured[id], load = append(t.stops, posed.drop(id)), true, load-posed.jobs[id].weight
+		}
+	}
+	for id := range chosen {
+		if !toured[id] {
+			t.left = append(t.left, int32(id))
+		}
+	}
+	return t
+}
+
+func (p *problem) firstTrip(t *tour) trip {
+	load, at := p.summarise(t).load, int32(startNode)
+	first := trip{room: p.room - load}
+	for i, s := range t.stops {
+		load += s.gain
+		first = trip{first.turns + int(p.turns[at][s.node]), min(first.room, p.room-load)}
+		if at = s.node; load == 0 || s.gain < 0 && i+1 < len(t.stops) && t.stops[i+1].gain > 0 {
+			break
+		}
+	}
+	return first
+}
