@@ -30,7 +30,7 @@ type errand struct {
 // trip describes the plan up to when the robot's hands are next empty.
 type trip struct {
 	turns int
-	room  int // that is left when the load is at its greatest
+	room  int // that is left when the load is at its greatest; 0 if no package seems that light
 }
 
 // news is how much has changed since the plan was drawn.

@@ -136,5 +136,8 @@ func (p *problem) firstTrip(t *tour) trip {
 			break
 		}
 	}
+	if !slices.ContainsFunc(p.jobs, func(j job) bool { return j.weight <= first.room }) {
+		first.room = 0
+	}
 	return first
 }

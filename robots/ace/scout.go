@@ -4,8 +4,9 @@ import "github.com/robotalk/robotalk/runtime/delivery"
 
 // What a look at a base is worth, in hundredths of the trip that the robot is about to make.
 var (
-	worthOfKnowing  = 5   // even with a full load
-	worthOfChoosing = 20  // with empty hands, for a better choice of packages
+	worthOfLooking  = 5   // however bare the bases have been
+	worthOfKnowing  = 10  // even with a full load
+	worthOfChoosing = 35  // with empty hands, for a better choice of packages
 	worthOfFilling  = 100 // times the share of the capacity that the trip would leave unused
 )
 
@@ -129,8 +130,11 @@ func (s *scout) weigh(next errand, plan *planner, pilot *pilot) {
 	const whole = 100
 	odds := whole * (s.stocked + 1) / (s.visited + 2) // that a base holds something
 	trip := plan.trip
-	fetching := plan.hurried && next.pick && len(s.Load) == 0 && next.at != s.At
-	worth := worthOfKnowing + int(int64(worthOfFilling)*int64(trip.room)/int64(s.Capacity))*odds/whole
+	fetching := next.pick && len(s.Load) == 0 && next.at != s.At
+	if !plan.hurried { // nothing is lost by leaving the bases till last, and they may all be bare
+		odds = max(0, 2*odds-whole)
+	}
+	worth := worthOfLooking + (worthOfKnowing+int(int64(worthOfFilling)*int64(trip.room)/int64(s.Capacity)))*odds/whole
 	if fetching {
 		worth += worthOfChoosing * odds / whole
 	}

@@ -51,13 +51,13 @@ func (r *robot) steer(chore delivery.Command) delivery.Command {
 	return best.WithBid(r.bid())
 }
 
-// jamCost is the cost of a push that moves nobody. It still takes the rival's turn and a package, so it beats waiting,
-// and it is a way out if that rival is the threat.
+// jamCost is the cost of a push that moves nobody. It keeps the rival from moving out of the way, so it is worse
+// than waiting, unless that rival was about to drown the robot.
 func (r *robot) jamCost(way delivery.Direction, stayRisk int) int {
 	if stayRisk == fatalCost && r.Map.At(r.At.Step(way.Opposite())) == delivery.Water {
-		stayRisk = 2 * exposedCost
+		return 2 * exposedCost
 	}
-	return stayRisk + waitCost - 1
+	return stayRisk + 2*waitCost
 }
 
 // risk is the cost of ending the turn at p. The longer the robot has been held up, the more it dares.

@@ -9,6 +9,8 @@ const (
 
 	rutTurns  = 10 // this many turns ...
 	rutRadius = 2  // ... within this many squares is being stuck
+
+	evasionTurns = 4 // one step would not part two robots that shove each other off a pile
 )
 
 // shove moves, and bids a little more if that means pushing a robot.
@@ -41,12 +43,15 @@ func (r *robot) escape() (delivery.Command, bool) {
 	return delivery.Command{}, false
 }
 
-// evade takes a random step, though not into water or a wall, when the robot seems stuck.
+// evade takes a few random steps, though not into water or a wall, when the robot seems stuck.
 func (r *robot) evade() (delivery.Command, bool) {
-	if r.rut.turns < rutTurns {
+	if r.rut.turns >= rutTurns {
+		r.rut.randomSteps = evasionTurns
+	}
+	if r.rut.randomSteps == 0 {
 		return delivery.Command{}, false
 	}
-	r.rut = rut{centre: r.At}
+	r.rut = rut{centre: r.At, randomSteps: r.rut.randomSteps - 1}
 	for _, i := range r.random.Perm(len(delivery.Directions())) {
 		if way := delivery.Directions()[i]; r.Map.At(r.At.Step(way)).Walkable() {
 			return r.shove(way), true
@@ -62,13 +67,14 @@ func (r *robot) rivalAt(p delivery.Point) bool {
 
 // rut counts the turns that the robot has spent in about the same place.
 type rut struct {
-	centre delivery.Point
-	turns  int
+	centre      delivery.Point
+	turns       int
+	randomSteps int // still to take
 }
 
 func (r *rut) stand(at delivery.Point) {
 	if r.centre == (delivery.Point{}) || at.Manhattan(r.centre) > rutRadius {
-		*r = rut{centre: at}
+		r.centre, r.turns = at, 0
 	} else {
 		r.turns++
 	}
