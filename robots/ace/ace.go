@@ -85,7 +85,7 @@ func (r *robot) observe(view *delivery.View) {
 func (r *robot) equip() {
 	s := &r.situation
 	s.random, s.budget, s.around = rand.New(rand.NewPCG(r.seed, 0)), startingBudget, delivery.NewField(s.Map)
-	r.planner, r.scout, r.pilot, r.purse = newPlanner(s), newScout(s), newPilot(s), newPurse(s)
+	r.planner, r.scout, r.pilot, r.purse = newPlanner(s, &r.scout), newScout(s), newPilot(s), newPurse(s)
 }
 
 // work sets the pilot's goal, and returns what to do on this square: Wait if there is nothing.
@@ -105,18 +105,21 @@ func (r *robot) work() delivery.Command {
 		r.head(r.pastime())
 		return delivery.Wait()
 	}
-	if base, ok := r.scout.detour(next, &r.planner, &r.pilot); ok {
-		r.head(base, "scouting")
-		return delivery.Wait()
+	// A look at the next base may change what is best to pick here, unless there is room for everything.
+	base, scouting := r.scout.detour(next, &r.planner)
+	if !scouting || r.planner.trip.room >= r.Capacity/2 {
+		if ids := r.planner.pickings(); len(ids) > 0 {
+			r.head(r.At, "picking")
+			return delivery.Pick(ids...)
+		}
 	}
 	switch {
-	case !next.pick:
-		r.head(next.at, "delivering")
-	case next.at != r.At:
+	case scouting:
+		r.head(base, "scouting")
+	case next.pick:
 		r.head(next.at, "fetching")
 	default:
-		r.head(r.At, "picking")
-		return delivery.Pick(r.planner.pickings()...)
+		r.head(next.at, "delivering")
 	}
 	return delivery.Wait()
 }

@@ -7,7 +7,7 @@ import "github.com/robotalk/robotalk/runtime/delivery"
 type budget int
 
 const (
-	budgetPerTurn  budget = 15_000
+	budgetPerTurn  budget = 20_000
 	startingBudget budget = 4_000_000
 	largestBudget  budget = 6_000_000
 )
@@ -17,6 +17,14 @@ func (b *budget) spend(work int) { *b -= budget(work) }
 
 // share returns one of that many equal parts of what is left.
 func (b *budget) share(parts int) int { return max(int(*b), 0) / parts }
+
+// distance is Field.Distance, paid for.
+func (b *budget) distance(field *delivery.Field, p delivery.Point) int {
+	searched := field.Searched()
+	distance, _ := field.Distance(p)
+	b.spend(field.Searched() - searched)
+	return distance
+}
 
 // search is Field.Distance, but gives up once the field has searched limit squares.
 func (b *budget) search(field *delivery.Field, p delivery.Point, limit int) (int, bool) {

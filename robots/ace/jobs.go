@@ -7,42 +7,46 @@ import (
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
-// How many packages are planned for at once. With rivals about, a long plan would not last.
+// How many packages are planned for at once.
 var (
-	jobsAlone       = 96
-	jobsAmongRivals = 40
+	jobsAtLeisure   = 96
+	jobsInAHurry    = 40 // a longer plan would not last
+	carriedInAHurry = 30 // of those
 )
+
+const effortUnit = 1 << 36 // to a turn
 
 // candidate is a package that could be delivered.
 type candidate struct {
 	delivery.Parcel
-	effort int64 // for each unit of its weight; only the order matters
+	effort int64 // the less, the more promising
 }
 
-// shortlist returns the packages most worth planning for, those carried first, and whether they are all that there are.
-func (p *planner) shortlist() (chosen []candidate, complete bool) {
-	limit := jobsAlone
-	if len(p.rivals) > 0 {
-		limit = jobsAmongRivals
-	}
-	carried, lying := shortlist{limit: limit * 2 / 3}, shortlist{limit: limit}
-	searchLimit := p.budget.share(3)
+// shortlist returns the packages most worth planning for, those carried first. It also reports whether to hurry:
+// whether the robot must pick and choose, because there are rivals, or more packages than it can plan or pay for.
+func (p *planner) shortlist() (chosen []candidate, hurried bool) {
+	carried, lying := shortlist{limit: jobsAtLeisure}, shortlist{limit: jobsAtLeisure}
+	searchLimit, turns := p.budget.share(3), int64(0)
 	for parcel := range p.world.Parcels() {
 		p.budget.spend(2)
 		if !p.isOpen(parcel) {
 			continue
 		}
+		toDest := p.chart.reach(parcel.Dest, searchLimit) // which also sharpens the estimate below
 		if parcel.State == delivery.Carried {
-			carried.offer(candidate{parcel, int64(p.chart.reach(parcel.Dest, searchLimit))})
+			carried.offer(candidate{parcel, int64(1+toDest) * effortUnit / int64(parcel.Weight)})
 			continue
 		}
-		p.chart.reach(parcel.Dest, searchLimit) // sharpens the estimate
-		trip := p.chart.reach(parcel.At, searchLimit) + p.chart.estimate(parcel.At, parcel.Dest)
-		lying.offer(candidate{parcel, p.effort(trip, parcel.Weight)})
+		effort := p.effort(p.chart.reach(parcel.At, searchLimit)+p.chart.estimate(parcel.At, parcel.Dest), parcel.Weight)
+		lying.offer(candidate{parcel, effort})
+		turns += effort * int64(parcel.Weight) / effortUnit
 	}
-	chosen = append(carried.best(), lying.best()...)
-	chosen = chosen[:min(len(chosen), limit)]
-	return chosen, len(chosen) == carried.offered+lying.offered
+	hurried = len(p.rivals) > 0 || carried.offered+lying.offered > jobsAtLeisure || p.scout.extrapolate(turns) > int64(p.Money)
+	if !hurried {
+		return append(carried.best(jobsAtLeisure), lying.best(jobsAtLeisure)...), false
+	}
+	chosen = carried.best(carriedInAHurry)
+	return append(chosen, lying.best(jobsInAHurry-len(chosen))...), true
 }
 
 // isOpen reports whether a package is one that the robot could deliver.
@@ -58,8 +62,7 @@ func (s *situation) holds(parcel delivery.Parcel) bool {
 // effort estimates the turns that a package takes for each unit of weight:
 // its share of a round trip with a full load, and a stop and a detour of its own.
 func (p *planner) effort(trip, weight int) int64 {
-	const precision = 1 << 36
-	return int64(2*trip)*precision/int64(p.Capacity) + int64(2+trip/8)*precision/int64(weight)
+	return int64(2*trip)*effortUnit/int64(p.Capacity) + int64(2+trip/8)*effortUnit/int64(weight)
 }
 
 // shortlist keeps the candidates of least effort.
@@ -75,12 +78,12 @@ func (s *shortlist) offer(c candidate) {
 		return
 	}
 	if s.kept = append(s.kept, c); len(s.kept) == 2*s.limit {
-		s.cutoff = s.best()[s.limit-1].effort
+		s.cutoff = s.best(s.limit)[s.limit-1].effort
 	}
 }
 
-func (s *shortlist) best() []candidate {
+func (s *shortlist) best(count int) []candidate {
 	slices.SortFunc(s.kept, func(a, b candidate) int { return cmp.Or(cmp.Compare(a.effort, b.effort), cmp.Compare(a.ID, b.ID)) })
-	s.kept = s.kept[:min(len(s.kept), s.limit)]
+	s.kept = s.kept[:min(len(s.kept), count)]
 	return s.kept
 }

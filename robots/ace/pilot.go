@@ -33,12 +33,7 @@ func (p *pilot) chart(cost delivery.Cost) {
 	p.nearest = p.distance(p.At) + 1
 }
 
-func (p *pilot) distance(from delivery.Point) int {
-	searched := p.field.Searched()
-	distance, _ := p.field.Distance(from)
-	p.budget.spend(p.field.Searched() - searched)
-	return distance
-}
+func (p *pilot) distance(from delivery.Point) int { return p.budget.distance(p.field, from) }
 
 // track notes whether the robot is getting anywhere. If not, it shuns its rivals' squares,
 // and its own, so as to come from another side at a rival that stands on the goal.

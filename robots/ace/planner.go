@@ -12,12 +12,14 @@ var shunTurns = 25 // how long a place that rivals block or fight over is left a
 // planner keeps the list of what to pick and drop, and redraws it when there is news.
 type planner struct {
 	*situation
-	chart   chart
-	errands []errand
-	trip    trip
-	hurried bool // there is more to deliver than the plan holds, or than rivals will leave
-	news    news
-	shunned []shunned
+	scout      *scout
+	chart      chart
+	considered []candidate // for the plan, which leaves out those that there is no time for
+	errands    []errand
+	trip       trip
+	hurried    bool // there is more to deliver than the plan holds, or than rivals will leave
+	news       news
+	shunned    []shunned
 }
 
 // errand is a package to pick or to drop.
@@ -47,7 +49,9 @@ type shunned struct {
 	until int // a turn
 }
 
-func newPlanner(s *situation) planner { return planner{situation: s, chart: newChart(s)} }
+func newPlanner(s *situation, scout *scout) planner {
+	return planner{situation: s, scout: scout, chart: newChart(s)}
+}
 
 func (p *planner) observe() {
 	for parcel := range p.world.News() {
@@ -108,7 +112,7 @@ func (p *planner) isBlocked() bool {
 	return parcel.Weight > p.Room()
 }
 
-// pickings lists what to take from this square: what is planned, and more if the plan cannot use all the room.
+// pickings lists what to take from this square now: what is planned, and any extras.
 func (p *planner) pickings() (ids []int) {
 	for _, e := range p.errands {
 		if !e.pick || e.at != p.At {
@@ -116,21 +120,34 @@ func (p *planner) pickings() (ids []int) {
 		}
 		ids = append(ids, e.id)
 	}
-	spare, planned := p.Room(), map[int]bool{}
-	for _, e := range p.errands {
-		if parcel, _ := p.world.Parcel(e.id); e.pick {
-			spare, planned[e.id] = spare-parcel.Weight, true
+	return append(ids, p.extras()...)
+}
+
+// extras lists packages here that were not considered, but for which there is room besides all that were.
+// That happens to a robot strong enough to carry more than it can plan for. It prefers those bound where it is going.
+func (p *planner) extras() (ids []int) {
+	if len(p.Here) == 0 || len(p.errands) == 0 {
+		return nil
+	}
+	spare := p.Room()
+	for _, c := range p.considered {
+		if parcel, _ := p.world.Parcel(c.ID); parcel.State == delivery.Lying {
+			spare -= c.Weight
 		}
 	}
-	if spare <= 0 {
-		return ids
+	var fitting []delivery.Package
+	for _, extra := range p.Here {
+		if extra.Weight <= spare && p.world.Deliverable(extra) && !p.shuns(p.At) &&
+			!slices.ContainsFunc(p.considered, func(c candidate) bool { return c.ID == extra.ID }) {
+			fitting = append(fitting, extra)
+		}
 	}
-	first, _ := p.world.Parcel(ids[0])
-	extras := slices.SortedStableFunc(slices.Values(p.Here), func(a, b delivery.Package) int {
+	first, _ := p.world.Parcel(p.errands[0].id)
+	slices.SortStableFunc(fitting, func(a, b delivery.Package) int {
 		return cmp.Compare(a.Dest.Manhattan(first.Dest), b.Dest.Manhattan(first.Dest))
 	})
-	for _, extra := range extras {
-		if extra.Weight <= spare && !planned[extra.ID] && p.world.Deliverable(extra) {
+	for _, extra := range fitting {
+		if extra.Weight <= spare {
 			ids, spare = append(ids, extra.ID), spare-extra.Weight
 		}
 	}

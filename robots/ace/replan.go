@@ -18,8 +18,8 @@ const greatestWorth = 1000
 
 // replan draws the plan afresh, starting from what still holds of the old one.
 func (p *planner) replan() {
-	chosen, complete := p.shortlist()
-	p.hurried = !complete || len(p.rivals) > 0
+	chosen, hurried := p.shortlist()
+	p.considered, p.hurried = chosen, hurried
 	problem, nodes := p.pose(chosen)
 	tour := p.salvage(problem, chosen)
 	changes := changesAfterProgress
@@ -33,6 +33,9 @@ func (p *planner) replan() {
 		p.errands = append(p.errands, errand{chosen[s.job].ID, nodes[s.node].at, nodes[s.node].pick})
 	}
 	p.trip = problem.firstTrip(&tour)
+	if hurried && len(p.Load) > carriedInAHurry { // the rest of the load takes time too
+		p.trip.turns = p.trip.turns * len(p.Load) / carriedInAHurry
+	}
 }
 
 type node struct {

@@ -19,13 +19,14 @@ type scout struct {
 	left             int    // how many are
 	visited, stocked int    // bases, and those of them that held something
 	target           delivery.Point
+	toErrand         *delivery.Field
 	weighed          errand // the last that detours were weighed for
 	strayed          int    // turns of detour since the last delivery
 	resting          int    // the turn before which no new round of the bases starts
 }
 
 func newScout(s *situation) scout {
-	fresh := scout{situation: s, unseen: make([]bool, s.Map.Size())}
+	fresh := scout{situation: s, unseen: make([]bool, s.Map.Size()), toErrand: delivery.NewField(s.Map)}
 	fresh.forget()
 	return fresh
 }
@@ -79,6 +80,11 @@ func (s *scout) observe() {
 	s.skip(s.At)
 }
 
+// extrapolate scales an amount found at the bases seen so far up to all the bases.
+func (s *scout) extrapolate(amount int64) int64 {
+	return amount + amount/int64(max(s.visited, 1))*int64(s.left)
+}
+
 func (s *scout) delivered() { s.strayed = 0 }
 
 // explore returns the nearest square that is unseen.
@@ -115,18 +121,18 @@ func (s *scout) patrol() delivery.Point {
 }
 
 // detour returns a base that is worth a look before the next errand.
-func (s *scout) detour(next errand, plan *planner, pilot *pilot) (delivery.Point, bool) {
+func (s *scout) detour(next errand, plan *planner) (delivery.Point, bool) {
 	if next.at != s.weighed.at || next.pick != s.weighed.pick {
 		s.target, s.weighed = delivery.Point{}, next
 		if s.left > 0 && s.budget > 0 {
-			s.weigh(next, plan, pilot)
+			s.weigh(next, plan)
 		}
 	}
 	return s.target, s.target != delivery.Point{}
 }
 
 // weigh targets the near base, if any, where what a look may gain most outweighs the turns that it may waste.
-func (s *scout) weigh(next errand, plan *planner, pilot *pilot) {
+func (s *scout) weigh(next errand, plan *planner) {
 	const whole = 100
 	odds := whole * (s.stocked + 1) / (s.visited + 2) // that a base holds something
 	trip := plan.trip
@@ -138,9 +144,11 @@ func (s *scout) weigh(next errand, plan *planner, pilot *pilot) {
 	if fetching {
 		worth += worthOfChoosing * odds / whole
 	}
-	allowance := trip.turns*worth/whole - s.strayed
-	pilot.aim(next.at)
-	direct := pilot.distance(s.At)
+	allowance := min(trip.turns*worth/whole-s.strayed, s.Money-trip.turns)
+	if s.toErrand.Origin() != next.at {
+		s.toErrand.Reset(next.at, nil)
+	}
+	direct := s.budget.distance(s.toErrand, s.At)
 
 	s.around.Reset(s.At, nil)
 	bestGain, bestDetour := -1, 0
@@ -153,7 +161,7 @@ func (s *scout) weigh(next errand, plan *planner, pilot *pilot) {
 			continue
 		}
 		found++
-		detour := distance + pilot.distance(p) - direct
+		detour := distance + s.budget.distance(s.toErrand, p) - direct
 		waste := detour
 		if fetching && s.Map.At(p) == delivery.Base { // if it is stocked, it takes the errand's place
 			waste = (odds*(distance-direct) + (whole-odds)*detour) / whole
