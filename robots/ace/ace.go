@@ -16,6 +16,9 @@ import (
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
+// Pushed this often in a short time, the robot leaves its goal to the rivals for a while. A brawl earns nothing.
+const mostBruises = 2
+
 // New returns a fresh robot.
 func New() delivery.Robot { return &robot{} }
 

@@ -2,9 +2,8 @@ package ace
 
 import "github.com/robotalk/robotalk/runtime/delivery"
 
-var (
-	riskOK       = 40
-	longestShove = 8  // how many pushes it will spend on drowning a rival
+const (
+	longestShove = 16 // how many pushes it will spend on drowning a rival
 	longestChase = 60 // how far it goes to rob one
 )
 
@@ -15,7 +14,7 @@ func (r *robot) attack() (delivery.Command, bool) {
 	for _, way := range delivery.Directions() {
 		to := r.At.Step(way)
 		rival, ok := r.world.RivalAt(to)
-		if !ok || !r.purse.dares(rival) || r.risk(to) > riskOK {
+		if !ok || !r.purse.dares(rival) || r.risk(to) > shoreCost+nearMissCost {
 			continue
 		}
 		if pushes := r.pushesToDrown(to, way); pushes < fewest {
@@ -33,7 +32,7 @@ func (r *robot) attack() (delivery.Command, bool) {
 	return best.WithBid(bid), true
 }
 
-// pushesToDrown counts the pushes that take a rival at p into water. More than longestShove stands for too many.
+// pushesToDrown counts the pushes that take a robot at p into water. More than longestShove stands for too many.
 func (s *situation) pushesToDrown(p delivery.Point, way delivery.Direction) int {
 	for pushes := 1; pushes <= longestShove; pushes++ {
 		p = p.Step(way)
@@ -62,15 +61,20 @@ func (r *robot) prey() (at delivery.Point, found bool) {
 	return at, found && r.budget > 0
 }
 
-// bid is what it is worth paying to give a command now.
+// bid is what it is worth paying to go first this turn.
 func (r *robot) bid() int {
 	if menace := r.menace(r.At); menace == 0 || menace == 1 && r.crowd(r.At) > 1 {
 		return r.purse.lifeBid()
 	}
+	bid := lastBid
 	for _, way := range delivery.Directions() {
-		if r.rivalAt(r.At.Step(way)) {
-			return r.purse.edgeBid()
+		switch {
+		case !r.rivalAt(r.At.Step(way)):
+		case r.pushesToDrown(r.At, way.Opposite()) <= longestShove:
+			bid = max(bid, r.purse.escapeBid())
+		default:
+			bid = max(bid, r.purse.edgeBid())
 		}
 	}
-	return lastBid
+	return bid
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-var (
+const (
 	longestCut = 10 // stops in a row that one change takes out
-	slackShare = int64(2)
+	slackShare = 2  // at first a tour may get worse by the delay of one stop, divided by this
 )
 
 // optimiser improves a tour by ruin and repair: it takes a few jobs out, and puts each back where it fits best.

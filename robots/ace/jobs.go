@@ -8,7 +8,7 @@ import (
 )
 
 // How many packages are planned for at once.
-var (
+const (
 	jobsAtLeisure   = 96
 	jobsInAHurry    = 40 // a longer plan would not last
 	carriedInAHurry = 30 // of those

@@ -7,7 +7,7 @@ import (
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
-var shunTurns = 25 // how long a place that rivals block or fight over is left alone
+const shunTurns = 25 // how long a place that rivals block or fight over is left alone
 
 // planner keeps the list of what to pick and drop, and redraws it when there is news.
 type planner struct {

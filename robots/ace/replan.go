@@ -6,15 +6,22 @@ import (
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
-// How many changes to the tour are tried for each job.
-var (
-	changesAfterSurprise = 20
-	changesAfterProgress = 4
-	backlogAlone         = int64(4000)
-	backlogHurry         = int64(25)
-)
+// style is how to plan.
+type style struct {
+	// How many changes to the tour are tried for each job.
+	changesAfterSurprise, changesAfterProgress int
+	backlogPercent                             int64 // of the jobs' worth; see problem.backlog
+}
 
-const greatestWorth = 1000
+// styleFor aims to deliver much weight early if the robot is hurried, and otherwise to finish soon.
+func styleFor(hurried bool) style {
+	if hurried {
+		return style{changesAfterSurprise: 10, changesAfterProgress: 2, backlogPercent: 10}
+	}
+	return style{changesAfterSurprise: 30, changesAfterProgress: 4, backlogPercent: 4000}
+}
+
+const greatestWorth = 1000 // of a job
 
 // replan draws the plan afresh, starting from what still holds of the old one.
 func (p *planner) replan() {
@@ -22,9 +29,9 @@ func (p *planner) replan() {
 	p.considered, p.hurried = chosen, hurried
 	problem, nodes := p.pose(chosen)
 	tour := p.salvage(problem, chosen)
-	changes := changesAfterProgress
+	changes := styleFor(hurried).changesAfterProgress
 	if p.news == surprise {
-		changes = changesAfterSurprise
+		changes = styleFor(hurried).changesAfterSurprise
 	}
 	p.budget.spend(problem.improve(&tour, p.random, changes*len(chosen), p.budget.share(2)))
 
@@ -43,8 +50,7 @@ type node struct {
 	pick bool
 }
 
-// pose turns packages into a problem. If they are all that there are and nobody competes for them,
-// the aim is to finish soon. Otherwise it is to deliver much weight early.
+// pose turns packages into a problem.
 func (p *planner) pose(chosen []candidate) (*problem, []node) {
 	nodes := make([]node, fixedNodes)
 	number := func(n node) int32 {
@@ -68,11 +74,7 @@ func (p *planner) pose(chosen []candidate) (*problem, []node) {
 		posed.jobs = append(posed.jobs, j)
 		posed.backlog += j.worth
 	}
-	if !p.hurried {
-		posed.backlog = posed.backlog * backlogAlone / 100
-	} else {
-		posed.backlog = posed.backlog * backlogHurry / 100
-	}
+	posed.backlog = posed.backlog * styleFor(p.hurried).backlogPercent / 100
 	posed.turns = p.tabulate(nodes)
 	return posed, nodes
 }

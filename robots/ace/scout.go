@@ -3,14 +3,17 @@ package ace
 import "github.com/robotalk/robotalk/runtime/delivery"
 
 // What a look at a base is worth, in hundredths of the trip that the robot is about to make.
-var (
+const (
 	worthOfLooking  = 5   // however bare the bases have been
 	worthOfKnowing  = 10  // even with a full load
 	worthOfChoosing = 35  // with empty hands, for a better choice of packages
 	worthOfFilling  = 100 // times the share of the capacity that the trip would leave unused
 )
 
-const basesWeighed = 6 // the nearest ones, as detours
+const (
+	basesWeighed = 6  // the nearest ones, as detours
+	patrolPause  = 25 // the fewest turns from one round of the bases to the next
+)
 
 // scout knows which bases the robot has yet to see, and when it pays to go and look.
 type scout struct {
@@ -105,7 +108,7 @@ func (s *scout) explore() (delivery.Point, bool) {
 // and a package that a rival put down may not have been delivered.
 func (s *scout) patrol() delivery.Point {
 	if s.Turn >= s.resting && s.budget > 0 {
-		s.resting = s.Turn + shunTurns
+		s.resting = s.Turn + patrolPause
 		s.forget()
 		for parcel := range s.world.Parcels() {
 			if parcel.State == delivery.Unsure {

@@ -3,7 +3,7 @@ package ace
 import "github.com/robotalk/robotalk/runtime/delivery"
 
 // What is bad about a command, in tenths of a turn.
-var (
+const (
 	waitCost     = 10
 	wrongWayCost = 20
 	shoreCost    = 1  // with rivals about
@@ -11,7 +11,6 @@ var (
 	nearMissCost = 30 // a rival could step to where it could drown the robot
 	exposedCost  = 90 // a rival is there already
 	fatalCost    = 1000
-	pushBonus    = 0
 )
 
 // steer chooses between doing a chore on this square and the four moves, by the time that each loses and the risk that it runs.
@@ -40,9 +39,6 @@ func (r *robot) steer(chore delivery.Command) delivery.Command {
 		}
 		if r.scout.isUnseen(to) {
 			cost -= unseenBonus
-		}
-		if r.rivalAt(to) {
-			cost -= pushBonus
 		}
 		if cost < leastCost {
 			best, leastCost = delivery.Move(way), cost

@@ -1,0 +1,1 @@
+package ace_test
