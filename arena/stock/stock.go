@@ -4,12 +4,14 @@ package stock
 import (
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/generated"
+	"github.com/robotalk/robotalk/robots/ace"
 	"github.com/robotalk/robotalk/robots/dillard"
 )
 
 // Entries returns the stock robots of both games.
 func Entries() []roster.Entry {
 	entries := []roster.Entry{
+		{Name: "ace", Courier: ace.New},
 		{Name: "dillard", Courier: dillard.New},
 	}
 	for _, robot := range generated.Robots {

@@ -5,7 +5,7 @@
 //   - What is there to do? The planner (planner.go) picks the most promising packages (jobs.go), measures the
 //     distances between them (chart.go), and searches for the best order to pick and drop them in (tour.go, improve.go).
 //   - Is a base worth a look first? That is the scout's to say (scout.go).
-//   - Which step is safe, and what is it worth bidding? See steer.go, fight.go and purse.go.
+//   - Which step is safe, and what is it worth bidding? See pilot.go, steer.go, rivals.go, fight.go and purse.go.
 //
 // Its thinking is rationed by counting work (budget.go), never by a clock, so a seed always gives the same game.
 package ace
@@ -26,7 +26,7 @@ func New() delivery.Robot { return &robot{} }
 type situation struct {
 	*delivery.View
 	world  delivery.World
-	rivals []delivery.Player
+	rivals []rival
 	random *rand.Rand
 	budget budget
 	around *delivery.Field // use fromHere
@@ -39,6 +39,7 @@ type robot struct {
 	scout   scout
 	pilot   pilot
 	purse   purse
+	lastAt  delivery.Point
 	note    string
 }
 
@@ -73,12 +74,8 @@ func (r *robot) observe(view *delivery.View) {
 	if first {
 		r.equip()
 	}
-	r.rivals = r.rivals[:0]
-	for player := range r.world.Players() {
-		if player.ID != r.ID {
-			r.rivals = append(r.rivals, player)
-		}
-	}
+	r.watchRivals(r.lastAt)
+	r.lastAt = r.At
 	r.budget.earn()
 	r.purse.observe()
 	r.scout.observe()

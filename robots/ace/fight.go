@@ -13,8 +13,8 @@ func (r *robot) attack() (delivery.Command, bool) {
 	best, fewest := delivery.Command{}, longestShove+1
 	for _, way := range delivery.Directions() {
 		to := r.At.Step(way)
-		rival, ok := r.world.RivalAt(to)
-		if !ok || !r.purse.dares(rival) || r.risk(to) > shoreCost+nearMissCost {
+		rival, ok := r.rivalOn(to)
+		if !ok || rival.dozing() || !r.purse.dares(rival) || r.risk(to) > shoreCost+nearMissCost {
 			continue
 		}
 		if pushes := r.pushesToDrown(to, way); pushes < fewest {
@@ -63,13 +63,13 @@ func (r *robot) prey() (at delivery.Point, found bool) {
 
 // bid is what it is worth paying to go first this turn.
 func (r *robot) bid() int {
-	if menace := r.menace(r.At); menace == 0 || menace == 1 && r.crowd(r.At) > 1 {
+	if menace := r.menace(r.At); menace == 0 || menace == 1 && r.crowded(r.At) {
 		return r.purse.lifeBid()
 	}
 	bid := lastBid
 	for _, way := range delivery.Directions() {
-		switch {
-		case !r.rivalAt(r.At.Step(way)):
+		switch rival, ok := r.rivalOn(r.At.Step(way)); {
+		case !ok || rival.dozing():
 		case r.pushesToDrown(r.At, way.Opposite()) <= longestShove:
 			bid = max(bid, r.purse.escapeBid())
 		default:

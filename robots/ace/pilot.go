@@ -1,10 +1,14 @@
 package ace
 
-import "github.com/robotalk/robotalk/runtime/delivery"
+import (
+	"math"
+
+	"github.com/robotalk/robotalk/runtime/delivery"
+)
 
 // Turns without getting nearer to the goal, after which the robot ...
 const (
-	goRoundAfter = 8  // looks for a way round its rivals
+	goRoundAfter = 5  // looks for a way round its rivals
 	giveUpAfter  = 30 // finds something else to do
 )
 
@@ -17,6 +21,8 @@ type pilot struct {
 	goal    delivery.Point
 	nearest int // the least distance so far
 	stuck   int // turns since then
+
+	goingRound bool
 }
 
 func newPilot(s *situation) pilot { return pilot{situation: s, field: delivery.NewField(s.Map)} }
@@ -30,29 +36,26 @@ func (p *pilot) aim(goal delivery.Point) {
 
 func (p *pilot) chart(cost delivery.Cost) {
 	p.field.Reset(p.goal, cost)
-	p.nearest = p.distance(p.At) + 1
+	p.nearest, p.goingRound = p.distance(p.At)+1, cost != nil
 }
 
 func (p *pilot) distance(from delivery.Point) int { return p.budget.distance(p.field, from) }
 
-// track notes whether the robot is getting anywhere. If not, it shuns its rivals' squares,
-// and its own, so as to come from another side at a rival that stands on the goal.
+// track notes whether the robot is getting anywhere. If not, it looks for a way round.
 func (p *pilot) track() {
 	if distance := p.distance(p.At); distance < p.nearest || distance == 0 {
 		p.nearest, p.stuck = distance, 0
-		return
+	} else if p.stuck++; p.stuck == goRoundAfter && !p.goingRound {
+		p.chart(p.roundabout)
 	}
-	if p.stuck++; p.stuck != goRoundAfter {
-		return
+}
+
+// roundabout shuns the rivals' squares, and those from which a rival cannot be pushed off the goal.
+func (p *pilot) roundabout(square delivery.Point) int {
+	if way, beside := square.Toward(p.goal); p.occupied(square) || beside && p.jammed(square, way) {
+		return blockedCost
 	}
-	here := p.At
-	p.chart(func(square delivery.Point) int {
-		if square == here || p.rivalAt(square) {
-			return blockedCost
-		}
-		return 1
-	})
-	p.nearest = min(p.nearest, p.distance(p.At)-blockedCost)
+	return 1
 }
 
 // leads reports, for each direction, whether it starts a best way to the goal.
@@ -60,15 +63,16 @@ func (p *pilot) leads() (leads [4]bool) {
 	if p.At == p.goal {
 		return leads
 	}
-	least := p.distance(p.At)
-	for _, way := range delivery.Directions() {
-		if distance, ok := p.field.Known(p.At.Step(way)); ok {
-			least = min(least, distance)
-		}
-	}
+	least := math.MaxInt
 	for _, way := range delivery.Directions() {
 		distance, ok := p.field.Known(p.At.Step(way))
-		leads[way] = ok && distance == least
+		if !ok || distance > least || p.goingRound && p.jammed(p.At, way) {
+			continue
+		}
+		if distance < least {
+			least, leads = distance, [4]bool{}
+		}
+		leads[way] = true
 	}
 	return leads
 }

@@ -67,9 +67,9 @@ func (p *purse) bruise() { p.bruises, p.bruised = p.bruises+1, p.Turn }
 // pay keeps a command's bid within the robot's means, and notes what should come of it.
 func (p *purse) pay(command delivery.Command) delivery.Command {
 	p.bid, p.expected, p.victim = min(command.Bid, p.Money), p.At, 0
-	if command.Verb == delivery.VerbMove && !p.jammed(command.Direction) {
+	if command.Verb == delivery.VerbMove && !p.jammed(p.At, command.Direction) {
 		p.expected = p.At.Step(command.Direction)
-		victim, _ := p.world.RivalAt(p.expected)
+		victim, _ := p.rivalOn(p.expected)
 		p.victim = victim.ID
 	}
 	if p.bid >= p.lifeBid() {
@@ -96,6 +96,6 @@ func (p *purse) killingBid() int {
 }
 
 // dares reports whether the robot can afford to fight a rival, and has not lost to it too often.
-func (p *purse) dares(rival delivery.Player) bool {
-	return p.killingBid() <= p.Money/killingShare && p.defeats[rival.ID] < mostDefeats
+func (p *purse) dares(r rival) bool {
+	return p.killingBid() <= p.Money/killingShare && p.defeats[r.ID] < mostDefeats
 }

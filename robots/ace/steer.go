@@ -13,7 +13,8 @@ const (
 	fatalCost    = 1000
 )
 
-// steer chooses between doing a chore on this square and the four moves, by the time that each loses and the risk that it runs.
+// steer does a chore on this square unless that would be fatal. Otherwise it chooses between waiting
+// and the four moves, by the time that each loses and the risk that it runs.
 func (r *robot) steer(chore delivery.Command) delivery.Command {
 	r.pilot.track()
 	stayRisk := r.risk(r.At)
@@ -21,6 +22,9 @@ func (r *robot) steer(chore delivery.Command) delivery.Command {
 		stayRisk = fatalCost
 	}
 	best, leastCost := chore, stayRisk
+	if len(chore.Packages) > 0 && stayRisk != fatalCost {
+		return chore.WithBid(r.bid()) // to leave and come back would be no safer
+	}
 	if r.At != r.pilot.goal {
 		leastCost += waitCost
 	}
@@ -31,7 +35,7 @@ func (r *robot) steer(chore delivery.Command) delivery.Command {
 			continue
 		}
 		cost := r.risk(to)
-		if r.jammed(way) {
+		if r.jammed(r.At, way) {
 			cost = r.jamCost(way, stayRisk)
 		}
 		if !leads[way] {
@@ -62,7 +66,7 @@ func (r *robot) risk(p delivery.Point) int {
 		return 0
 	}
 	switch menace := r.menace(p); {
-	case menace <= 1 && r.crowd(p) > 1:
+	case menace <= 1 && r.crowded(p):
 		return shoreCost + exposedCost
 	case menace == 0:
 		return shoreCost + exposedCost/(1+r.pilot.stuck/2)
@@ -71,47 +75,4 @@ func (r *robot) risk(p delivery.Point) int {
 	default:
 		return shoreCost
 	}
-}
-
-// menace is the fewest steps that a rival needs to get to where it could push a robot at p into water.
-// A rival at p itself does not count, since it would have been pushed on.
-func (s *situation) menace(p delivery.Point) int {
-	steps := 2 * delivery.MaxSide
-	for _, way := range delivery.Directions() {
-		behind := p.Step(way.Opposite())
-		if s.Map.At(p.Step(way)) != delivery.Water || !s.Map.At(behind).Walkable() {
-			continue
-		}
-		for _, rival := range s.rivals {
-			if rival.At != p {
-				steps = min(steps, rival.At.Manhattan(behind))
-			}
-		}
-	}
-	return steps
-}
-
-// crowd counts the rivals near p. With several, one can push another, and so reach further than it could alone.
-func (s *situation) crowd(p delivery.Point) (rivals int) {
-	const near = 3
-	for _, rival := range s.rivals {
-		if rival.At.Manhattan(p) <= near {
-			rivals++
-		}
-	}
-	return rivals
-}
-
-// jammed reports whether a move would push rivals against a wall, so that nobody moves.
-func (s *situation) jammed(way delivery.Direction) bool {
-	p := s.At.Step(way)
-	for s.rivalAt(p) && s.Map.At(p) != delivery.Wall {
-		p = p.Step(way)
-	}
-	return s.Map.At(p) == delivery.Wall
-}
-
-func (s *situation) rivalAt(p delivery.Point) bool {
-	_, ok := s.world.RivalAt(p)
-	return ok
 }
