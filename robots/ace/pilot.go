@@ -65,14 +65,14 @@ func (p *pilot) leads() (leads [4]bool) {
 	}
 	least := math.MaxInt
 	for _, way := range delivery.Directions() {
-		distance, ok := p.field.Known(p.At.Step(way))
-		if !ok || distance > least || p.goingRound && p.jammed(p.At, way) {
+		if !p.Map.At(p.At.Step(way)).Walkable() || p.goingRound && p.jammed(p.At, way) {
 			continue
 		}
+		distance := p.distance(p.At.Step(way))
 		if distance < least {
 			least, leads = distance, [4]bool{}
 		}
-		leads[way] = true
+		leads[way] = distance == least
 	}
 	return leads
 }

@@ -8,6 +8,7 @@ const (
 	wrongWayCost = 20
 	shoreCost    = 1  // with rivals about
 	unseenBonus  = 2  // for passing over a base that it has not seen
+	wakingCost   = 3  // a rival that stands still may get pushed to where it blocks the way
 	nearMissCost = 30 // a rival could step to where it could drown the robot
 	exposedCost  = 90 // a rival is there already
 	fatalCost    = 1000
@@ -40,6 +41,9 @@ func (r *robot) steer(chore delivery.Command) delivery.Command {
 		}
 		if !leads[way] {
 			cost += wrongWayCost
+		}
+		if rival, ok := r.rivalOn(to); ok && rival.dozing() {
+			cost += wakingCost
 		}
 		if r.scout.isUnseen(to) {
 			cost -= unseenBonus
