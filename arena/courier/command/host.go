@@ -33,6 +33,10 @@ func (h *host) addFlags(flags *pflag.FlagSet) {
 
 // prepare finds the robots that args name, and a world with room for that many seats.
 func (h *host) prepare(args []string, seats int) ([]roster.Entry, *courier.Scenario, error) {
+	entries, err := h.robots.Resolve(args, h.admit) // first: it may start the program again, and a pipe can be read only once
+	if err != nil {
+		return nil, nil, err
+	}
 	if err := h.game.Prepare(); err != nil {
 		return nil, nil, err
 	}
@@ -40,11 +44,7 @@ func (h *host) prepare(args []string, seats int) ([]roster.Entry, *courier.Scena
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := scenario.Seats(seats); err != nil {
-		return nil, nil, err
-	}
-	entries, err := h.robots.Resolve(args, h.admit)
-	return entries, scenario, err
+	return entries, scenario, scenario.Seats(seats)
 }
 
 // play plays one game, with any guests seated after the entries, and prints the result.
