@@ -84,9 +84,9 @@ func (e *emitter) logic(logic *syntax.Logic, want bool) *jen.Statement {
 		}
 	}
 	join := func(terms []jen.Code) *jen.Statement { return jen.Custom(jen.Options{Separator: operator}, terms...) }
-	for len(terms) > longestChain {
+	for len(terms) > e.largest.chain {
 		var groups []jen.Code
-		for group := range slices.Chunk(terms, longestChain) {
+		for group := range slices.Chunk(terms, e.largest.chain) {
 			groups = append(groups, jen.Parens(join(group)))
 		}
 		terms = groups

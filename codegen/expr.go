@@ -8,9 +8,6 @@ import (
 	"github.com/robotalk/robotalk/frontend/syntax"
 )
 
-// Go's tools recurse down a chain of operators, so a long one is summed up in pieces of this many.
-const longestChain = 100
-
 // value is a translated expression.
 type value struct {
 	code     *jen.Statement
@@ -66,17 +63,17 @@ func (e *emitter) expr(expr syntax.Expr, amongCalls bool) value {
 		}
 		return value{code: jen.Op("-").Add(operand.code)}
 	default:
-		return e.chain(expr.(*syntax.Chain), amongCalls)
+		return e.arithmetic(expr.(*syntax.Chain), amongCalls)
 	}
 }
 
-func (e *emitter) chain(chain *syntax.Chain, amongCalls bool) value {
+func (e *emitter) arithmetic(chain *syntax.Chain, amongCalls bool) value {
 	amongCalls = amongCalls || e.hasCall[chain]
 	var pieces []jen.Code // of a long chain in the plain style
 	var kept *jen.Statement
 	total := e.expr(chain.First, amongCalls)
 	for i, link := range chain.Rest {
-		tooLong := i%longestChain == longestChain-1
+		tooLong := i%e.largest.chain == e.largest.chain-1
 		if e.flatNode[link.Operand] || tooLong && e.flatNode[chain] {
 			total, kept = e.flattener.keep(total, kept)
 		} else if tooLong && e.plain {

@@ -106,7 +106,7 @@ func (f *flattener) emitEach(code []jen.Code) {
 
 // cutIfFull must not be called while code that holds a jump is waiting to be emitted.
 func (f *flattener) cutIfFull() {
-	if f.emitted > largestPart {
+	if f.emitted > f.largest.part {
 		f.emitted = 0
 		f.cut()
 	}

@@ -38,7 +38,11 @@ type generator struct {
 
 // Generate returns one Go file that exports New and, unless it is plain, the program's text as Source.
 func Generate(program *scope.Program, options Options) ([]byte, error) {
-	g := &generator{program: program, plain: options.Plain, plan: newPlan(program, options.Plain), quoter: newQuoter(program.File)}
+	return generate(program, options, usualSizes)
+}
+
+func generate(program *scope.Program, options Options, largest sizes) ([]byte, error) {
+	g := &generator{program: program, plain: options.Plain, plan: newPlan(program, options.Plain, largest), quoter: newQuoter(program.File)}
 	g.names = newNames(program, g.plan)
 	name, origin := PackageName(options.Package), text.Printable(filepath.Base(program.File.Source.Name))
 

@@ -7,16 +7,22 @@ import (
 	"github.com/robotalk/robotalk/frontend/syntax"
 )
 
-// Go's compiler takes more than linear time and memory over one function, so none may grow much past these numbers
-// of nodes. What is larger is flattened, since flat code can be cut anywhere.
-const (
-	largestWhole   = 1500
-	largestPart    = 3000
-	variableWeight = 8 // a variable also makes each of up to 10,000 Go stack frames larger
-)
+// sizes bound the Go that is generated. Go's compiler takes more than linear time and memory over one function, so
+// what is too large is flattened, and flat code is cut into parts.
+type sizes struct {
+	whole int // the most nodes in a method or statement that is left whole
+	part  int // about the most nodes in one part
+	chain int // the most operators in a row, since Go's tools recurse down them
+}
+
+var usualSizes = sizes{whole: 1500, part: 3000, chain: 100}
+
+// A variable counts as this many nodes, because it also makes each of up to 10,000 Go stack frames larger.
+const variableWeight = 8
 
 // plan is how each method and node is to be translated.
 type plan struct {
+	largest  sizes
 	facts    map[*scope.Method]*facts
 	flatNode map[syntax.Node]bool // it cannot be one Go statement or expression
 	hasCall  map[syntax.Node]bool
@@ -30,14 +36,14 @@ type facts struct {
 	counts   bool // it must know its depth, for its own sake or for what it calls
 }
 
-func newPlan(program *scope.Program, plain bool) plan {
-	p := plan{facts: map[*scope.Method]*facts{}, flatNode: map[syntax.Node]bool{}, hasCall: map[syntax.Node]bool{}}
+func newPlan(program *scope.Program, plain bool, largest sizes) plan {
+	p := plan{largest: largest, facts: map[*scope.Method]*facts{}, flatNode: map[syntax.Node]bool{}, hasCall: map[syntax.Node]bool{}}
 	for _, method := range program.CalleesFirst {
 		p.facts[method] = &facts{}
 	}
 	for _, method := range program.CalleesFirst {
 		size := p.survey(program, method) + variableWeight*len(method.Variables)
-		if !plain && (method.Acts || size > largestWhole || method == program.Main) {
+		if !plain && (method.Acts || size > p.largest.whole || method == program.Main) {
 			p.spread(method, callers, func(f *facts) *bool { return &f.flat })
 		}
 		if method.Recursive {
@@ -112,7 +118,7 @@ func (p plan) mark(program *scope.Program, node syntax.Node, flatMethod bool) (s
 		size += p.mark(program, child, flatMethod)
 		flat, calls = flat || p.flatNode[child], calls || p.hasCall[child]
 	})
-	if flatMethod && (flat || size > largestWhole) {
+	if flatMethod && (flat || size > p.largest.whole) {
 		p.flatNode[node] = true
 	}
 	if calls {
