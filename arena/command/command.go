@@ -3,7 +3,6 @@ package command
 
 import (
 	"github.com/robotalk/robotalk/arena/cli"
-	couriercommand "github.com/robotalk/robotalk/arena/courier/command"
 	"github.com/robotalk/robotalk/arena/roster"
 )
 
@@ -14,8 +13,9 @@ func Root(robots *roster.Roster) cli.Command {
 		Examples: []string{"run sweeper hunter", "run --matches 10000 sweeper wanderer hunter mapper"},
 		Commands: []cli.Command{
 			runCommand(robots),
+			compareCommand(robots),
 			boardCommand(),
-			couriercommand.Group(robots),
+			courierGroup(robots),
 			versionCommand(),
 		},
 	}

@@ -12,6 +12,8 @@ import (
 type Game interface {
 	Name() roster.Game
 	MaxSeats() int
+	// Defaults may depend on the prepared settings.
+	Defaults() Defaults
 
 	// AddFlags declares the flags that set the board and the length of a match, but not --seed.
 	AddFlags(*pflag.FlagSet)
@@ -27,6 +29,14 @@ type Game interface {
 
 	// Open returns a table at which these entries can play.
 	Open(entries []roster.Entry) (Table, error)
+}
+
+// Defaults is what tournaments and comparisons do unless they are told otherwise.
+type Defaults struct {
+	TournamentMatches int64    // for each entry
+	CompareMatches    int64    // the most for each robot
+	Resolution        float64  // the smallest difference in mean score that a comparison sets out to find
+	Field             []string // the stock robots that a comparison is played against
 }
 
 // Table plays matches one after another. It belongs to one goroutine.

@@ -1,0 +1,81 @@
+package compare
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/robotalk/robotalk/arena/game"
+	"github.com/robotalk/robotalk/arena/internal/stats"
+)
+
+const lossesKept = 5
+
+// tally sums up cycles, in any order.
+type tally struct {
+	lock          sync.Mutex
+	cycle         int // how many matches one has
+	scores        *stats.Scores
+	outcomes      [rivals]stats.Outcomes
+	ahead, behind int64  // the boards on which the newer scored more, and less
+	losses        []loss // the greatest first
+}
+
+// loss is a board on which the newer rival scored less.
+type loss struct {
+	seed   uint64
+	seat   int
+	scores [rivals]int64
+	seats  []game.Seat // of the newer's match
+}
+
+func (l loss) compare(other loss) int {
+	return cmp.Or(cmp.Compare(l.scores[newer]-l.scores[older], other.scores[newer]-other.scores[older]), cmp.Compare(l.seed, other.seed))
+}
+
+func newTally(boards int) *tally {
+	return &tally{cycle: rivals * boards, scores: stats.NewScores(rivals, boards)}
+}
+
+func (t *tally) add(run []game.Match) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	for cycle := range slices.Chunk(run, t.cycle) {
+		var totals [rivals]int64
+		for pair := range slices.Chunk(cycle, rivals) {
+			scores := t.addPair(pair)
+			totals[older] += scores[older]
+			totals[newer] += scores[newer]
+		}
+		t.scores.Add(totals[:])
+	}
+}
+
+func (t *tally) addPair(pair []game.Match) (scores [rivals]int64) {
+	seat := slices.IndexFunc(pair[newer].Seats, func(seat game.Seat) bool { return seat.Entry == newer })
+	for rival, match := range pair {
+		var highest int64
+		for i := range match.Seats {
+			highest = max(highest, match.Seats[i].Score)
+		}
+		scores[rival] = match.Seats[seat].Score
+		t.outcomes[rival].Add(scores[rival], highest)
+		if match.Seats[seat].Fault != nil {
+			t.outcomes[rival].Faults++
+		}
+	}
+	if scores[newer] > scores[older] {
+		t.ahead++
+	} else if scores[newer] < scores[older] {
+		t.behind++
+		t.keep(loss{seed: pair[newer].Seed, seat: seat, scores: scores, seats: pair[newer].Seats})
+	}
+	return scores
+}
+
+func (t *tally) keep(lost loss) {
+	if at, _ := slices.BinarySearchFunc(t.losses, lost, loss.compare); at < lossesKept {
+		lost.seats = slices.Clone(lost.seats)
+		t.losses = slices.Insert(t.losses[:min(len(t.losses), lossesKept-1)], at, lost)
+	}
+}

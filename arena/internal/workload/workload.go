@@ -1,0 +1,58 @@
+// Package workload plays a numbered list of matches on all cores, in constant memory.
+package workload
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/robotalk/robotalk/arena/game"
+	"github.com/robotalk/robotalk/arena/roster"
+)
+
+const (
+	largestRun = 1024
+	runTime    = 5 * time.Millisecond
+)
+
+// Workload is matches numbered from 0. Each job takes a run of them at a time, and calls Seat and then Played.
+type Workload struct {
+	Game    game.Game
+	Entries []roster.Entry
+	Jobs    int
+	Seats   int
+	Matches int64
+	Group   int // every run holds whole groups of this many matches
+
+	// Seat fills in the seeds and entries of a run.
+	Seat func(first int64, run []game.Match)
+	// Played takes a run's results, which it must not keep.
+	Played func(first int64, run []game.Match) error
+}
+
+// Play plays every match.
+func (w Workload) Play() error {
+	var claimed atomic.Int64
+	jobs := min(int64(w.Jobs), w.Matches/int64(w.Group))
+	return game.Parallel(w.Game, w.Entries, int(jobs), func(ctx context.Context, table game.Table) error {
+		room := game.NewMatches(max(w.Group, largestRun), w.Seats)
+		for size := int64(w.Group); ctx.Err() == nil; {
+			first := claimed.Add(size) - size
+			if first >= w.Matches {
+				break
+			}
+			run, start := room[:min(size, w.Matches-first)], time.Now()
+			w.Seat(first, run)
+			if err := table.Play(run); err != nil {
+				return err
+			}
+			if time.Since(start) < runTime && 2*size <= largestRun { // slow matches stay in short runs, so that all jobs end together
+				size *= 2
+			}
+			if err := w.Played(first, run); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
