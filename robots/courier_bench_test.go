@@ -31,6 +31,7 @@ func BenchmarkCourierLimits(b *testing.B) {
 		{"open/500000-bases", openGround, side, 700_000, packages, 50},
 		{"open/1-base-strong", openGround, side, 1, packages, strong},
 		{"open/10000-bases-strong", openGround, side, 10_000, packages, strong},
+		{"yard/2-bases", openGround, 10, 2, packages, 50},
 		{"maze/4-bases", mazeGround, side, 4, packages, 50},
 		{"maze/100-bases", mazeGround, side, 100, packages, 50},
 		{"maze/10000-bases", mazeGround, side, 10_000, packages, 50},

@@ -2,9 +2,9 @@
 //
 // Each turn it asks three questions:
 //
-//   - What is there to do? The planner (planner.go) picks the most promising packages (jobs.go), measures the
-//     distances between them (chart.go), and searches for the best order to pick and drop them in (tour.go, improve.go).
-//   - Is a base worth a look first? That is the scout's to say (scout.go).
+//   - What is there to do? The planner (planner.go, replan.go) picks the most promising packages (jobs.go),
+//     measures the distances between them (chart.go), and searches for the best order (tour.go, improve.go).
+//   - Is a base worth a look first? That is the scout's to say (scout.go, detour.go).
 //   - Which step is safe, and what is it worth bidding? See pilot.go, steer.go, rivals.go, fight.go and purse.go.
 //
 // Its thinking is rationed by counting work (budget.go), never by a clock, so a seed always gives the same game.

@@ -3,8 +3,9 @@ package ace
 import "github.com/robotalk/robotalk/runtime/delivery"
 
 const (
-	longestShove = 16 // how many pushes it will spend on drowning a rival
-	longestChase = 60 // how far it goes to rob one
+	longestShove   = 16 // how many pushes it will spend on drowning a rival
+	dangerousShove = 3  // and how near to being drowned itself it starts to pay for an escape
+	longestChase   = 60 // how far it goes to rob one
 )
 
 // attack pushes a rival towards water. A robot that is pushed before it moves loses its turn,
@@ -69,8 +70,8 @@ func (r *robot) bid() int {
 	bid := lastBid
 	for _, way := range delivery.Directions() {
 		switch rival, ok := r.rivalOn(r.At.Step(way)); {
-		case !ok || rival.dozing():
-		case r.pushesToDrown(r.At, way.Opposite()) <= longestShove:
+		case !ok || rival.dozing() && r.purse.bruises == 0 && r.purse.beaten == 0: // else it may be pushing the robot against a wall
+		case r.pushesToDrown(r.At, way.Opposite()) <= dangerousShove:
 			bid = max(bid, r.purse.escapeBid())
 		default:
 			bid = max(bid, r.purse.edgeBid())

@@ -14,7 +14,10 @@ const (
 	carriedInAHurry = 30 // of those
 )
 
-const effortUnit = 1 << 36 // to a turn
+const (
+	effortUnit    = 1 << 36 // to a turn
+	workPerParcel = 4
+)
 
 // candidate is a package that could be delivered.
 type candidate struct {
@@ -28,7 +31,7 @@ func (p *planner) shortlist() (chosen []candidate, hurried bool) {
 	carried, lying := shortlist{limit: jobsAtLeisure}, shortlist{limit: jobsAtLeisure}
 	searchLimit, turns := p.budget.share(3), int64(0)
 	for parcel := range p.world.Parcels() {
-		p.budget.spend(2)
+		p.budget.spend(workPerParcel)
 		if !p.isOpen(parcel) {
 			continue
 		}

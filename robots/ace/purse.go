@@ -1,6 +1,10 @@
 package ace
 
-import "github.com/robotalk/robotalk/runtime/delivery"
+import (
+	"slices"
+
+	"github.com/robotalk/robotalk/runtime/delivery"
+)
 
 const (
 	// lastBid costs no more than 1 does, and moves after it. Of two robots that step onto one square,
@@ -12,13 +16,13 @@ const (
 	raise        = 4 // times a bid that was beaten
 
 	killingPercent = 4 // of the most that a rival can have left
-	mostDefeats    = 3 // by one rival, after which the robot leaves it alone
+	mostDefeats    = 2 // by one rival, after which the robot leaves it alone
 	healingTurns   = 8 // without trouble, after which trouble is forgotten
 )
 
 // Stakes, as one part in so many of the robot's money.
 const (
-	edgeShare      = 100 // the most for going first
+	edgeShare      = 500 // the most for going first
 	escapeShare    = 8   // the most for going first when it is being marched towards water
 	killingShare   = 6   // the most for drowning a rival
 	leastLifeShare = 16  // for not being drowned
@@ -34,48 +38,72 @@ type purse struct {
 	bruises int         // how often of late it has been pushed, or has paid for its life
 	bruised int         // the last such turn
 
-	// The last command: its bid, where it should have left the robot, and whom it should have pushed.
-	bid      int
-	expected delivery.Point
-	victim   int
+	last last
+}
+
+// last is the last command, and what should have come of it.
+type last struct {
+	bid    int
+	event  delivery.Event // the robot's first
+	at     delivery.Point
+	victim int // the rival that it pushed
+
+	dropping bool
 }
 
 func newPurse(s *situation) purse {
-	return purse{situation: s, start: s.Money, defeats: map[int]int{}, expected: s.At}
+	return purse{situation: s, start: s.Money, defeats: map[int]int{}, last: last{at: s.At}}
 }
 
-// observe learns from the last turn. Bids are secret, but a robot that was pushed before it could move was outbid,
-// and that leaves it two squares from where it meant to be.
+// observe learns from the last turn. Bids are secret, but a robot that lost its command to a push was outbid.
 func (p *purse) observe() {
-	if p.At == p.expected {
-		if p.Turn > p.bruised+healingTurns {
-			p.bruises, p.beaten = 0, p.beaten-(p.beaten+healingTurns-1)/healingTurns
-		}
-		return
+	switch {
+	case p.lostCommand():
+		p.bruise()
+		p.beaten = max(p.beaten, p.last.bid, 1)
+		p.defeats[p.last.victim]++
+	case p.At != p.last.at || p.spilled():
+		p.bruise()
+	case p.Turn > p.bruised+healingTurns:
+		p.bruises = 0
+		p.beaten -= (p.beaten + healingTurns - 1) / healingTurns
 	}
-	p.bruise()
-	if p.At.Manhattan(p.expected) == 2 {
-		p.beaten = max(p.beaten, p.bid)
-		if p.victim != 0 {
-			p.defeats[p.victim]++
+}
+
+func (p *purse) lostCommand() bool {
+	want := p.last.event
+	for _, e := range p.Events {
+		if e.Robot == p.ID && e.Kind != delivery.Appeared {
+			return want.Kind != delivery.Idled && (e.Kind != want.Kind || e.Direction != want.Direction)
 		}
 	}
+	return false
+}
+
+// spilled reports whether a push, perhaps against a wall, knocked a package out of the robot's hands.
+func (p *purse) spilled() bool {
+	return !p.last.dropping && slices.ContainsFunc(p.Events, func(e delivery.Event) bool {
+		return e.Robot == p.ID && e.Kind == delivery.Dropped
+	})
 }
 
 func (p *purse) bruise() { p.bruises, p.bruised = p.bruises+1, p.Turn }
 
 // pay keeps a command's bid within the robot's means, and notes what should come of it.
 func (p *purse) pay(command delivery.Command) delivery.Command {
-	p.bid, p.expected, p.victim = min(command.Bid, p.Money), p.At, 0
-	if command.Verb == delivery.VerbMove && !p.jammed(p.At, command.Direction) {
-		p.expected = p.At.Step(command.Direction)
-		victim, _ := p.rivalOn(p.expected)
-		p.victim = victim.ID
+	p.last = last{bid: min(command.Bid, p.Money), at: p.At, dropping: command.Verb == delivery.VerbDrop && len(command.Packages) > 0}
+	switch {
+	case command.Verb == delivery.VerbPick:
+		p.last.event.Kind = delivery.Picked
+	case command.Verb == delivery.VerbMove && !p.jammed(p.At, command.Direction):
+		p.last.event, p.last.at = delivery.Event{Kind: delivery.Moved, Direction: command.Direction}, p.At.Step(command.Direction)
+		victim, _ := p.rivalOn(p.last.at)
+		p.last.victim = victim.ID
 	}
-	if p.bid >= p.lifeBid() {
+	if p.last.bid >= p.lifeBid() {
 		p.bruise()
 	}
-	return command.WithBid(p.bid)
+	return command.WithBid(p.last.bid)
 }
 
 // outbid returns a raise on what has been beaten, from least up to a share of the money.
@@ -83,7 +111,15 @@ func (p *purse) outbid(least, share int) int {
 	return max(least, min(p.beaten, p.Money/share/raise)*raise)
 }
 
-func (p *purse) edgeBid() int   { return p.outbid(leastEdge, edgeShare) }
+// edgeBid is for going before a rival that is next to the robot. If that has proved dear, it lets the rival pay for
+// the pleasure: a bid that loses is wasted, and one that wins every turn would be ruin.
+func (p *purse) edgeBid() int {
+	if bid := max(leastEdge, 2*p.beaten); bid <= max(2*leastEdge, p.Money/edgeShare) {
+		return bid
+	}
+	return lastBid
+}
+
 func (p *purse) escapeBid() int { return p.outbid(leastEdge, escapeShare) }
 
 func (p *purse) lifeBid() int {
@@ -97,5 +133,5 @@ func (p *purse) killingBid() int {
 
 // dares reports whether the robot can afford to fight a rival, and has not lost to it too often.
 func (p *purse) dares(r rival) bool {
-	return p.killingBid() <= p.Money/killingShare && p.defeats[r.ID] < mostDefeats
+	return p.killingBid() <= p.Money/killingShare && p.edgeBid() != lastBid && p.defeats[r.ID] < mostDefeats
 }

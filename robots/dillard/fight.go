@@ -52,8 +52,9 @@ func (r *robot) evade() (delivery.Command, bool) {
 		return delivery.Command{}, false
 	}
 	r.rut = rut{centre: r.At, randomSteps: r.rut.randomSteps - 1}
-	for _, i := range r.random.Perm(len(delivery.Directions())) {
-		if way := delivery.Directions()[i]; r.Map.At(r.At.Step(way)).Walkable() {
+	ways := delivery.Directions()
+	for _, i := range r.random.Perm(len(ways)) {
+		if way := ways[i]; r.Map.At(r.At.Step(way)).Walkable() {
 			return r.shove(way), true
 		}
 	}

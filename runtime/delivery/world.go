@@ -50,7 +50,9 @@ func (w *World) Reachable(p Point) bool {
 }
 
 // Deliverable reports whether the robot is strong enough to carry a package, and can walk to its destination.
-func (w *World) Deliverable(p Package) bool { return p.Weight <= w.capacity && w.Reachable(p.Dest) }
+func (w *World) Deliverable(p Package) bool {
+	return p.Weight > 0 && p.Weight <= w.capacity && w.Reachable(p.Dest)
+}
 
 func (w *World) survey(from Point) {
 	w.land = make([]bool, w.terrain.Size())
