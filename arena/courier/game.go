@@ -72,6 +72,9 @@ func (g *Game) Robot(seat int) Robot { return g.robots[seat].Robot }
 // Alive reports whether the robot in a seat is still in the game.
 func (g *Game) Alive(seat int) bool { return g.robots[seat].Alive() }
 
+// Pushed reports whether the robot in a seat was pushed in the last turn that it began alive.
+func (g *Game) Pushed(seat int) bool { return g.robots[seat].pushed }
+
 // Events returns the last turn's reply or, before the first turn, where everyone is. It is valid until the next Step.
 func (g *Game) Events() []delivery.Event { return g.events }
 

@@ -17,14 +17,12 @@ const epitaphLines = 4
 
 // Session is one robot's game on a server. It takes the match's place in driving the player.
 type Session struct {
-	// Observe, if set, is called in each turn once the command has been sent, with the robot's state before that command.
-	Observe func(known *match.Ledger)
-
 	server  io.Writer
 	in      *wire.Reader
 	player  match.Player
 	known   match.Ledger
 	outcome Outcome
+	playing bool
 	err     error
 
 	out    []byte
@@ -62,6 +60,7 @@ func Join(server io.ReadWriter, player match.Player, seed uint64) (*Session, err
 	welcome := match.Welcome{Intro: intro, Events: s.events, Seed: match.RobotSeed(seed, intro.ID)}
 	s.known = match.NewLedger(welcome)
 	player.Join(welcome)
+	s.playing = s.beginTurn()
 	return s, nil
 }
 
@@ -72,41 +71,50 @@ func beforeTheGame(err error) error {
 	return fmt.Errorf("the server hung up before the game began: %w", err)
 }
 
+// Known returns what the robot knows as its next turn begins.
+func (s *Session) Known() *match.Ledger { return &s.known }
+
+// Step plays a turn and waits for the next, or reports false if the game is over for this robot.
+func (s *Session) Step() bool {
+	s.playing = s.playing && s.playTurn() && s.beginTurn()
+	return s.playing
+}
+
 // Play plays until the game is over for this robot.
 func (s *Session) Play() {
-	for s.turn() {
-		s.outcome.Turns++
+	for s.playing {
+		s.Step()
 	}
 }
 
-// turn plays one, or reports false if there is none.
-func (s *Session) turn() bool {
+func (s *Session) beginTurn() bool {
 	line, ok := s.line()
 	if !ok {
 		return false
 	}
-	if s.here, s.err = wire.ParsePackages(line, s.here); s.err != nil {
-		return false
-	}
+	s.here, s.err = wire.ParsePackages(line, s.here)
 	s.known.Begin(s.here)
+	return s.err == nil
+}
+
+func (s *Session) playTurn() bool {
 	s.player.Ask(s.here)
 	command, failure := s.player.Answer()
 	if failure != nil || command.Verb == delivery.VerbQuit {
-		s.outcome.Fault, s.outcome.Quit = failure, failure == nil
+		s.outcome.Quit = failure == nil
 		return false
 	}
+	s.known.Give(command)
 	s.out = wire.AppendCommand(s.out[:0], command)
 	_, _ = s.server.Write(s.out) // if the server has hung up, what it sent first says why
-	if s.Observe != nil {
-		s.Observe(&s.known)
-	}
-	s.known.Give(command)
-	if line, ok = s.line(); !ok {
+	line, ok := s.line()
+	if !ok {
 		return false
 	}
 	if s.events, s.err = wire.ParseReply(line, s.events); s.err != nil {
 		return false
 	}
+	s.outcome.Turns++
 	s.known.Follow(s.events)
 	s.player.Tell(s.events)
 	return true

@@ -1,7 +1,7 @@
 package command
 
 import (
-	"fmt"
+	"errors"
 	"os"
 
 	"github.com/spf13/pflag"
@@ -10,23 +10,28 @@ import (
 	"github.com/robotalk/robotalk/arena/courier"
 	"github.com/robotalk/robotalk/arena/courier/couriergame"
 	"github.com/robotalk/robotalk/arena/courier/match"
+	"github.com/robotalk/robotalk/arena/courier/status"
 	"github.com/robotalk/robotalk/arena/roster"
-	"github.com/robotalk/robotalk/internal/text"
+	"github.com/robotalk/robotalk/arena/viewer"
 )
 
 // host is what run and serve share: the settings of a game, and the playing of one.
 type host struct {
-	robots *roster.Roster
-	admit  roster.Options
-	game   couriergame.Game
-	seed   uint64
-	json   bool
+	robots  *roster.Roster
+	admit   roster.Options
+	game    couriergame.Game
+	seed    uint64
+	json    bool
+	watcher watcher
+	output  viewer.Output
 }
 
 func (h *host) addFlags(flags *pflag.FlagSet) {
 	cli.SeedVar(flags, &h.seed, "draws the world and the starts, settles ties, and seeds the robots")
 	h.game.AddFlags(flags)
 	flags.BoolVar(&h.json, "json", false, "print the result as JSON")
+	h.watcher.addFlags(flags)
+	h.output.AddFlags(flags)
 	h.admit.Game = roster.Courier
 	h.admit.AddFlags(flags)
 }
@@ -49,27 +54,23 @@ func (h *host) prepare(args []string, seats int) ([]roster.Entry, *courier.Scena
 
 // play plays one game, with any guests seated after the entries, and prints the result.
 func (h *host) play(scenario *courier.Scenario, entries []roster.Entry, guests []match.Player) error {
-	var names []string
-	var players []match.Player
-	for _, entry := range entries {
-		names = append(names, entry.Name)
-		players = append(players, match.NewLocal(entry.Courier, logAs(entry.Name)))
+	single := couriergame.Single{
+		Scenario: scenario, Seed: h.seed, Entries: entries, Guests: guests, Log: h.watcher.log, Record: h.output.Wanted(),
 	}
-	for _, guest := range guests {
-		players = append(players, guest)
-		names = append(names, fmt.Sprintf("player%d", len(players)))
-	}
-	m, err := match.New(scenario, h.seed, players)
-	if err != nil {
+	if err := single.Begin(); err != nil {
 		return err
 	}
-	played := outcome{Result: m.Play(), seed: h.seed, names: names}
-	if h.json {
-		return cli.PrintJSON(played.json())
+	var err error
+	if h.watcher.wanted {
+		err = h.watcher.watch(&status.Arena{Match: single.Match, Advance: single.Step, Names: single.Names, Colour: cli.UseColour(os.Stdout)})
 	}
-	return cli.Print(played.text())
-}
-
-func logAs(name string) func(string) {
-	return func(line string) { fmt.Fprintln(os.Stderr, text.Printable(name+": "+line)) }
+	played := outcome{Result: single.Finish(), seed: h.seed, names: single.Names}
+	if err = errors.Join(err, played.print(h.json)); !h.output.Wanted() {
+		return err
+	}
+	recorded, failure := single.Replay(played.Result)
+	if failure == nil {
+		failure = h.output.Deliver(recorded)
+	}
+	return errors.Join(err, failure)
 }

@@ -18,6 +18,13 @@ type outcome struct {
 	names []string // by seat
 }
 
+func (o outcome) print(asJSON bool) error {
+	if asJSON {
+		return cli.PrintJSON(o.json())
+	}
+	return cli.Print(o.text())
+}
+
 func (o outcome) text() string {
 	rows := [][]string{{"id", "robot", "score", "delivered", "money", "status"}}
 	for seat, r := range o.Robots {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/courier/client"
 	"github.com/robotalk/robotalk/arena/courier/match"
+	"github.com/robotalk/robotalk/arena/courier/status"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/internal/text"
 	"github.com/robotalk/robotalk/runtime/fault"
@@ -34,6 +36,7 @@ func playCommand(robots *roster.Roster) cli.Command {
 			p := &play{robots: robots, admit: roster.Options{Game: roster.Courier}}
 			cli.SeedVar(flags, &p.seed, "seeds the robot")
 			flags.BoolVar(&p.json, "json", false, "print the result as JSON")
+			p.watcher.addFlags(flags)
 			p.admit.AddFlags(flags)
 			return p.run
 		},
@@ -41,10 +44,11 @@ func playCommand(robots *roster.Roster) cli.Command {
 }
 
 type play struct {
-	robots *roster.Roster
-	admit  roster.Options
-	seed   uint64
-	json   bool
+	robots  *roster.Roster
+	admit   roster.Options
+	seed    uint64
+	json    bool
+	watcher watcher
 }
 
 func (p *play) run(args []string) error {
@@ -75,13 +79,18 @@ func (p *play) run(args []string) error {
 }
 
 func (p *play) join(conn net.Conn, entry roster.Entry) (client.Outcome, error) {
-	session, err := client.Join(conn, match.NewLocal(entry.Courier, logAs(entry.Name)), p.seed)
+	player := match.NewLocal(entry.Courier, func(line string) { p.watcher.log(entry.Name, line) })
+	session, err := client.Join(conn, player, p.seed)
 	if err != nil {
 		return client.Outcome{}, err
 	}
+	if p.watcher.wanted {
+		err = p.watcher.watch(status.NewClient(session, player, entry.Name, cli.UseColour(os.Stdout)))
+	}
 	session.Play()
 	_ = conn.SetDeadline(time.Now().Add(epitaphTime)) // it fails only once the connection is closed
-	return session.Finish()
+	ended, failure := session.Finish()
+	return ended, errors.Join(err, failure)
 }
 
 // rootCause leaves out what the net package says about its own calls.

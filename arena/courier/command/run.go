@@ -46,6 +46,8 @@ func (r *run) run(args []string) error {
 		return cli.Usagef("name the robots to play, such as: courier run dillard ace")
 	case len(args) > courier.MaxRobots:
 		return cli.Usagef("a game seats at most %d robots, not %d", courier.MaxRobots, len(args))
+	case r.matches > 1 && (r.watcher.wanted || r.output.Wanted()):
+		return cli.Usagef("--watch, --replay and --view follow one game, so they cannot go with --matches")
 	}
 	entries, scenario, err := r.prepare(args, len(args))
 	if err != nil {

@@ -8,28 +8,35 @@ import (
 )
 
 // captionRows is how many rows of the screen are not the map's.
-const captionRows = 4
+const captionRows = 3
 
-// Draw lays the scene out in at most that many columns and rows. The footer ends with keys.
-func (s *Scene) Draw(columns, rows int, colour bool, keys string) []string {
+// Draw lays the scene out in at most that many columns and rows.
+func (s *Scene) Draw(columns, rows int, colour bool) []string {
 	p := painter{colour: colour}
 	w := s.window(columns, max(1, rows-captionRows))
-	lines := []string{p.line(columns, s.figures()...), p.line(columns, s.intentions()...)}
+	lines := []string{p.line(columns, s.figures(w)...), p.line(columns, s.intentions()...)}
 	lines = append(lines, s.drawMap(w, p)...)
-	lines = append(lines, p.line(columns, s.scores()...), p.line(columns, span{s.progress(w) + "   ", plain}, span{keys, faint}))
+	lines = append(lines, p.line(columns, s.scores()...))
 	return lines[:min(len(lines), max(rows, 0))]
 }
 
-func (s *Scene) figures() []span {
+func (s *Scene) figures(w window) []span {
 	r, weight := s.Robots[s.Focus], 0
 	for _, p := range s.Load {
 		weight += p.Weight
 	}
 	spans := []span{{badge(r.ID), robotStyle(r.ID)}, {" " + r.Name, bold}}
-	for _, figure := range [][2]string{
-		{"score", fmt.Sprint(r.Score)}, {"money", fmt.Sprint(s.Money)}, {"load", fmt.Sprintf("%d/%d", weight, s.Capacity)}, {"at", r.At.String()},
-	} {
-		spans = append(spans, span{"   " + figure[0] + " ", faint}, span{figure[1], bold})
+	add := func(name, value string) { spans = append(spans, span{"  " + name + " ", faint}, span{value, bold}) }
+	add("score", fmt.Sprint(r.Score))
+	add("money", fmt.Sprint(s.Money))
+	add("load", fmt.Sprintf("%d/%d", weight, s.Capacity))
+	add("turn", fmt.Sprint(s.Turn))
+	add("at", r.At.String())
+	if w.width < s.Map.Width() || w.height < s.Map.Height() {
+		spans = append(spans, span{fmt.Sprintf(" of %dx%d", s.Map.Width(), s.Map.Height()), faint})
+	}
+	if s.Left != unknown {
+		add("left", fmt.Sprint(s.Left))
 	}
 	return spans
 }
@@ -67,17 +74,6 @@ func (s *Scene) scores() (spans []span) {
 		spans = append(spans, span{badge(r.ID), robotStyle(r.ID)}, entry)
 	}
 	return spans
-}
-
-func (s *Scene) progress(w window) string {
-	line := fmt.Sprintf("turn %d", s.Turn)
-	if s.Left != unknown {
-		line += fmt.Sprintf(", %d left", s.Left)
-	}
-	if w.width < s.Map.Width() || w.height < s.Map.Height() {
-		line += fmt.Sprintf(", x %d-%d y %d-%d of %dx%d", w.x, w.x+w.width-1, w.y, w.y+w.height-1, s.Map.Width(), s.Map.Height())
-	}
-	return line
 }
 
 func badge(id int) string { return fmt.Sprintf(" %d ", id) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/robotalk/robotalk/arena/screen"
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
@@ -17,21 +18,15 @@ type window struct {
 
 // window shows the whole map if that fits, and otherwise the part around the robot in focus.
 func (s *Scene) window(columns, rows int) window {
-	w := window{columns: columns, height: min(rows, s.Map.Height()), wide: 2*s.Map.Width() <= columns || s.Map.Width() > columns}
+	w := window{columns: columns, wide: 2*s.Map.Width() <= columns || s.Map.Width() > columns}
 	if w.wide {
 		columns /= 2
 	}
-	w.width = max(1, min(columns, s.Map.Width()))
 	at := s.Robots[s.Focus].At
-	w.x, w.y = scroll(at.X, w.width, s.Map.Width()), scroll(at.Y, w.height, s.Map.Height())
+	w.x, w.width = screen.Window(at.X-1, s.Map.Width(), columns)
+	w.y, w.height = screen.Window(at.Y-1, s.Map.Height(), rows)
+	w.x, w.y = w.x+1, w.y+1
 	return w
-}
-
-// scroll returns the first of the squares to show along one side. It moves in jumps, as ground that slid every turn would be hard to read.
-func scroll(at, shown, side int) int {
-	jump := max(1, shown/3)
-	middle := at/jump*jump + jump/2
-	return max(1, min(middle-shown/2, side-shown+1))
 }
 
 // look is how a square is drawn. In one column it is the first character alone.
