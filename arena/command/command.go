@@ -16,6 +16,8 @@ func Root(robots *roster.Roster) cli.Command {
 			compareCommand(robots),
 			boardCommand(),
 			courierGroup(robots),
+			pipeCommand(robots),
+			workerCommand(robots),
 			versionCommand(),
 		},
 	}

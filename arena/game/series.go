@@ -3,8 +3,8 @@ package game
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/robotalk/robotalk/arena/roster"
@@ -34,6 +34,7 @@ type Tally struct {
 	Worst                []Sample // the lowest scores, lowest and earliest first
 	Timeouts             []Sample // the earliest matches in which it timed out, which cannot be reproduced
 	FirstFault           *Sample
+	Withdrawn            *Sample // its last match, if it was withdrawn
 }
 
 // Sample is one match of a Series, as one seat saw it.
@@ -42,59 +43,67 @@ type Sample struct {
 	Seat
 }
 
-// Play plays the series and returns a Tally for each seat.
+// Play plays the series and returns a Tally for each seat. A robot that reaches the StrikeLimit is withdrawn:
+// it keeps its seat in the matches that are left, and faults there at once.
 func (s Series) Play() ([]Tally, error) {
-	var (
-		lock    sync.Mutex
-		next    int64
-		tallies = make([]Tally, len(s.Entries))
-	)
-	claim := func(size int) (first int64, count int) {
-		lock.Lock()
-		defer lock.Unlock()
-		first, next = next, next+min(int64(size), s.Matches-next)
-		return first, int(next - first)
+	s.Entries = slices.Clone(s.Entries)
+	book := &book{series: &s, tallies: make([]Tally, len(s.Entries)), strikes: make([]int, len(s.Entries))}
+	for {
+		book.reopen()
+		jobs := int(min(int64(s.Jobs), s.Matches-book.entered))
+		err := Parallel(s.Game, s.Entries, jobs, func(ctx context.Context, table Table) error { return s.work(ctx, table, book) })
+		if !errors.Is(err, errWithdrawal) {
+			return book.tallies, err
+		}
+		for _, seat := range book.withdrawn {
+			s.Entries[seat].SeatFaulted(s.Game.Name(), &fault.Fault{Cause: fault.Withdrawn})
+		}
 	}
-	return tallies, Parallel(s.Game, s.Entries, int(min(int64(s.Jobs), s.Matches)), func(ctx context.Context, table Table) error {
-		room, own := NewMatches(largestBatch, len(s.Entries)), make([]Tally, len(s.Entries))
-		for size := 1; ctx.Err() == nil; {
-			first, count := claim(size)
-			if count == 0 {
-				break
-			}
-			start := time.Now()
-			if err := s.playBatch(table, first, room[:count], own); err != nil {
-				return err
-			}
-			if time.Since(start) < batchTime { // slow matches stay in small batches, so that all jobs end together
-				size = min(2*size, largestBatch)
-			}
-		}
-		lock.Lock()
-		defer lock.Unlock()
-		for seat := range tallies {
-			tallies[seat].merge(&own[seat])
-		}
-		return nil
-	})
 }
 
-func (s Series) playBatch(table Table, first int64, batch []Match, tallies []Tally) error {
+func (s Series) work(ctx context.Context, table Table, book *book) error {
+	room := NewMatches(largestBatch, len(s.Entries))
+	for size := 1; ctx.Err() == nil; {
+		first, count := book.claim(size)
+		if count == 0 {
+			break
+		}
+		start := time.Now()
+		if err := s.playBatch(table, first, room[:count], book); err != nil {
+			return err
+		}
+		if time.Since(start) < batchTime { // slow matches stay in small batches, so that all jobs end together
+			size = min(2*size, largestBatch)
+		}
+	}
+	return nil
+}
+
+func (s Series) playBatch(table Table, first int64, batch []Match, book *book) error {
 	for i := range batch {
 		batch[i].Seed = s.FirstSeed + uint64(first) + uint64(i)
 		for seat := range batch[i].Seats {
 			batch[i].Seats[seat].Entry = seat
 		}
 	}
-	if err := table.Play(batch); err != nil {
-		return err
-	}
-	for i := range batch {
-		for seat := range tallies {
-			tallies[seat].add(Sample{first + int64(i), batch[i].Seats[seat]}, batch[i].Won(seat))
+	for len(batch) > 0 {
+		results := page{matches: len(batch), tallies: make([]Tally, len(s.Entries))}
+		err := table.Play(batch)
+		if breakdown, ok := errors.AsType[*Breakdown](err); ok {
+			results.matches, results.breakdown = breakdown.Played, slices.Clone(batch[breakdown.Played-1].Seats)
+		} else if err != nil {
+			return err
 		}
+		for i := range results.matches {
+			for seat := range results.tallies {
+				results.tallies[seat].add(Sample{first + int64(i), batch[i].Seats[seat]}, batch[i].Won(seat))
+			}
+		}
+		if err := book.enter(first, results); err != nil {
+			return err
+		}
+		first, batch = first+int64(results.matches), batch[results.matches:]
 	}
-	s.Played(len(batch))
 	return nil
 }
 

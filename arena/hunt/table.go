@@ -70,7 +70,7 @@ func (t *Table) Play(seed uint64, robots ...runtime.Robot) (Result, error) {
 	result := Result{Players: t.players[:t.seated]}
 	for number, robot := range robots {
 		if closer, ok := robot.(runtime.Closer); ok {
-			closeQuietly(closer)
+			t.seats[number].close(closer)
 		}
 		player := &result.Players[number]
 		*player = t.Player(number)
@@ -118,9 +118,22 @@ func robotSeed(seed uint64, seat int) uint64 {
 	return mixed ^ mixed>>31
 }
 
-// closeQuietly ignores a panic: the match is over, and it can change nothing.
-func closeQuietly(closer runtime.Closer) {
-	defer func() { _ = recover() }()
+// close records a panic as the robot's fault, if it is the first. The match is over, so no score changes.
+func (s *seat) close(closer runtime.Closer) {
+	defer func() {
+		failure := recover()
+		if failure == nil || s.Fault != nil {
+			return
+		}
+		s.Fault = new(*fault.From(failure))
+		s.Fault.Detail = "as its match ended: " + s.Fault.Detail
+		if s.StoppedIn == 0 {
+			s.StoppedIn = s.Actions
+		}
+		if s.Status != Destroyed {
+			s.Status = Faulted
+		}
+	}()
 	closer.Close()
 }
 

@@ -3,14 +3,17 @@ package huntgame
 import (
 	"github.com/robotalk/robotalk/arena/game"
 	"github.com/robotalk/robotalk/arena/hunt"
+	"github.com/robotalk/robotalk/arena/pipe"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/runtime"
+	"github.com/robotalk/robotalk/runtime/fault"
 )
 
 type table struct {
 	rules   *hunt.Table
 	entries []roster.Entry
 	robots  []runtime.Robot
+	begun   uint64 // matches
 }
 
 // Open returns a table for many matches.
@@ -37,11 +40,26 @@ func (t *table) Play(matches []game.Match) error {
 
 func (t *table) play(match game.Match) (hunt.Result, error) {
 	t.robots = t.robots[:0]
+	t.begun++
 	for _, seat := range match.Seats {
-		t.robots = append(t.robots, t.entries[seat.Entry].Hunt())
+		t.robots = append(t.robots, newRobot(&t.entries[seat.Entry]))
 	}
 	return t.rules.Play(match.Seed, t.robots...)
 }
+
+func newRobot(entry *roster.Entry) (robot runtime.Robot) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			robot = hunt.Broken{Fault: fault.From(failure)}
+		}
+	}()
+	return pipe.NewHunt(entry.Hunt)
+}
+
+// Pulse implements game.Pulser, in the unsynchronised way of hunt.Table.Pulse.
+//
+//go:norace
+func (t *table) Pulse() uint64 { return t.begun<<32 + t.rules.Pulse() }
 
 func (t *table) Close() error { return nil }
 
@@ -71,7 +89,12 @@ type Single struct {
 
 // PlayOne plays a single match, and returns its result and the board as it was left.
 func (g *Game) PlayOne(single Single) (hunt.Result, *hunt.Board, error) {
-	t, err := g.open(single.Entries)
+	entries, release, err := game.Cast(g, single.Entries, single.Seed)
+	if err != nil {
+		return hunt.Result{}, nil, err
+	}
+	defer release()
+	t, err := g.open(entries)
 	if err != nil {
 		return hunt.Result{}, nil, err
 	}

@@ -17,11 +17,15 @@ const mostIdle = 32
 
 // Pool starts a process for each seat that needs one, and keeps it for later matches. It belongs to one goroutine.
 type Pool struct {
-	// Lost counts the seats whose process had to be given up.
-	Lost int
+	ctx    context.Context
+	idle   []idler // the longest idle first
+	losses []Loss
+}
 
-	ctx  context.Context
-	idle []idler // the longest idle first
+// Loss is a process that had to be given up during a match.
+type Loss struct {
+	Program *Program
+	Fault   *fault.Fault
 }
 
 type idler struct {
@@ -31,6 +35,12 @@ type idler struct {
 
 // NewPool returns a Pool whose processes are killed if ctx ends.
 func NewPool(ctx context.Context) *Pool { return &Pool{ctx: ctx} }
+
+// Losses returns those since it was last called.
+func (p *Pool) Losses() (losses []Loss) {
+	losses, p.losses = p.losses, nil
+	return losses
+}
 
 // Close stops the processes.
 func (p *Pool) Close() {
@@ -74,7 +84,7 @@ func (p *Program) release(c *conn) {
 	}
 	pool := p.pool
 	if c.failure != nil {
-		pool.Lost++
+		pool.losses = append(pool.losses, Loss{p, c.failure})
 		return
 	}
 	if pool.idle = append(pool.idle, idler{p, c}); len(pool.idle) > mostIdle {

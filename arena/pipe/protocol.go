@@ -22,6 +22,7 @@ const (
 	wordHello = "robotalk"
 	wordStart = "start"
 	wordSense = "sense"
+	wordJoin  = "join"
 	wordTurn  = "turn"
 	wordPlan  = "plan"
 	wordQuit  = "quit"

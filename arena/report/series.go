@@ -23,6 +23,7 @@ func Series(series game.Series, admit roster.Options, asJSON bool) error {
 		return err
 	}
 	played := playedSeries{Series: series, admit: admit, tallies: tallies}
+	played.warnOfWithdrawals()
 	if asJSON {
 		return cli.PrintJSON(played.json())
 	}
@@ -49,6 +50,15 @@ type playedSeries struct {
 	game.Series
 	admit   roster.Options
 	tallies []game.Tally
+}
+
+func (s playedSeries) warnOfWithdrawals() {
+	for seat, tally := range s.tallies {
+		if last := tally.Withdrawn; last != nil {
+			cli.Errorf("%s kept hanging or crashing, so it was withdrawn after seed %d, and counts as faulted in the %s after that\nIts last fault was %v",
+				s.Entries[seat].Name, s.seed(*last), cli.Count(s.Matches-last.Index-1, "match", "matches"), last.Fault)
+		}
+	}
 }
 
 func (s playedSeries) actions() (actions int64) {
@@ -121,13 +131,14 @@ type seriesJSON struct {
 }
 
 type tallyJSON struct {
-	Name         string           `json:"name"`
-	TotalScore   int64            `json:"total_score"`
-	MeanScore    float64          `json:"mean_score"`
-	Wins         int64            `json:"wins"`
-	Endings      map[string]int64 `json:"endings"`
-	WorstSeeds   []uint64         `json:"worst_seeds"`
-	TimeoutSeeds []uint64         `json:"timeout_seeds,omitempty"`
+	Name               string           `json:"name"`
+	TotalScore         int64            `json:"total_score"`
+	MeanScore          float64          `json:"mean_score"`
+	Wins               int64            `json:"wins"`
+	Endings            map[string]int64 `json:"endings"`
+	WorstSeeds         []uint64         `json:"worst_seeds"`
+	TimeoutSeeds       []uint64         `json:"timeout_seeds,omitempty"`
+	WithdrawnAfterSeed *uint64          `json:"withdrawn_after_seed,omitempty"`
 }
 
 func (s playedSeries) json() seriesJSON {
@@ -141,6 +152,9 @@ func (s playedSeries) json() seriesJSON {
 			Name: s.Entries[seat].Name, TotalScore: tally.Score, MeanScore: s.mean(tally.Score), Wins: tally.Wins,
 			Endings: endings, WorstSeeds: s.seeds(tally.Worst), TimeoutSeeds: s.seeds(tally.Timeouts),
 		})
+		if tally.Withdrawn != nil {
+			out.Robots[seat].WithdrawnAfterSeed = new(s.seed(*tally.Withdrawn))
+		}
 	}
 	return out
 }

@@ -34,6 +34,8 @@ type Entry struct {
 	Diagnostics diag.List // the compiler's and the guard's
 	Problem     string    // why it cannot play
 	Crash       string    // how its Go package broke at start-up, if that is the Problem
+
+	Fault *fault.Fault // set by SeatFaulted
 }
 
 // Plays reports whether e can take a seat in a game, or in either if game is "".
@@ -41,10 +43,14 @@ func (e Entry) Plays(game Game) bool {
 	return e.Command != nil || game != Courier && e.Hunt != nil || game != Hunt && e.Courier != nil
 }
 
-// seatCrashed lets a robot that broke at start-up take its seat, where it faults in its first turn.
+// seatCrashed lets a robot that broke at start-up take its seat.
 func (e *Entry) seatCrashed(game Game) {
-	crash := &fault.Fault{Cause: fault.Crash, Detail: "at start-up: " + e.Crash}
-	e.Problem = ""
+	e.SeatFaulted(game, &fault.Fault{Cause: fault.Crash, Detail: "at start-up: " + e.Crash})
+}
+
+// SeatFaulted puts in e's place a robot that faults in its first turn.
+func (e *Entry) SeatFaulted(game Game, crash *fault.Fault) {
+	e.Problem, e.Command, e.UserGo, e.Fault = "", nil, false, crash
 	if game == Courier {
 		e.Courier = func() delivery.Robot { return crashed[delivery.View, delivery.Command]{crash} }
 	} else {

@@ -72,7 +72,9 @@ func (r *Roster) Resolve(args []string, options Options) ([]Entry, error) {
 			entries[i].seatCrashed(options.Game)
 		}
 	}
-	err = Report(entries)
+	if err = Report(entries); err == nil {
+		Introduce(entries)
+	}
 	NumberRepeats(entries)
 	return entries, err
 }

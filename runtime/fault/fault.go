@@ -28,6 +28,9 @@ const (
 	Crash    Cause = "crash"    // its process did not start, or ended
 )
 
+// Withdrawn is the fault of a robot that was not run, having hung or crashed too often in earlier matches.
+const Withdrawn Cause = "withdrawn"
+
 // Fault is why one robot was stopped.
 type Fault struct {
 	Cause  Cause  `json:"cause"`
