@@ -17,6 +17,8 @@ func main() {
 	root.Summary = "Compile RoboTalk and Go robots to native code, and play matches between them"
 	root.Examples = []string{"init mine.rt", "run mine.rt hunter", "run --matches 10000 mine.rt sweeper wanderer hunter"}
 	root.Commands = append([]cli.Command{
+		checkCommand(),
+		fmtCommand(),
 		genCommand(),
 		buildCommand(robots),
 	}, root.Commands...)

@@ -14,6 +14,7 @@ import (
 	"github.com/robotalk/robotalk/frontend"
 	"github.com/robotalk/robotalk/frontend/format"
 	"github.com/robotalk/robotalk/frontend/syntax"
+	"github.com/robotalk/robotalk/internal/testprog"
 	"github.com/robotalk/robotalk/internal/text"
 )
 
@@ -127,7 +128,7 @@ func TestPromisesOnScrambledPrograms(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		robot := string(programs[seed/2%uint64(len(programs))])
-		for _, program := range []string{robot} {
+		for _, program := range []string{robot, testprog.Generate(seed)} {
 			if data := scramble(program, random, seed%2 == 0); !checkPromises(t, data) {
 				t.Fatalf("seed %d: refused\n%s", seed, data)
 			}
