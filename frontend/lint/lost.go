@@ -24,13 +24,13 @@ func (l *linter) lostValues() {
 	for i := range l.uses {
 		u := &l.uses[i]
 		r := &l.routines[u.routine]
-		if u.parameter || l.steps[u.first].kind != read || l.log.Full() || r.Variable(u.symbol).Binding != scope.Own {
+		if u.parameter || l.steps[u.first].kind != read || l.log.Full() {
 			continue
 		}
-		switch setter := setters[u.symbol]; {
-		case setter == nil:
+		switch setter, binding := setters[u.symbol], r.Variable(u.symbol).Binding; {
+		case setter == nil && binding != scope.Inherited:
 			l.neverAssigned(u, setters)
-		case l.setByEarlierCall(u):
+		case binding != scope.Own || l.setByEarlierCall(u):
 		case u.firstAssign == none && !l.anyCallReaches(&l.assignments, u) && l.effort >= 0:
 			l.outOfSight(u, setter)
 		case r.Decl != nil && u.firstAssign == u.lastAssign && !u.stepped && u.firstAssign != none && (u.bumped || u.lastRead == none):
