@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	goruntime "runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/codegen/link/internal/cache"
 	"github.com/robotalk/robotalk/codegen/link/internal/toolchain"
@@ -26,6 +25,7 @@ type job struct {
 	// Set by open, which is put off until the go command is needed.
 	module cache.Module
 	work   string
+	warned bool // that the build will be slow
 }
 
 // newJob reads the robots' files. Nothing later reads them again, so an edit in mid-build cannot mislead the cache.
@@ -86,14 +86,16 @@ func (j *job) sound() (robots []*robot) {
 	return robots
 }
 
+func (j *job) soundOf(kind roster.Kind) []*robot {
+	return slices.DeleteFunc(j.sound(), func(r *robot) bool { return r.kind != kind })
+}
+
 // forSound does something for each sound robot of a kind, on every core.
 func (j *job) forSound(kind roster.Kind, do func(*robot) error) error {
 	var group errgroup.Group
 	group.SetLimit(goruntime.GOMAXPROCS(0))
-	for _, robot := range j.sound() {
-		if robot.kind == kind {
-			group.Go(func() error { return do(robot) })
-		}
+	for _, robot := range j.soundOf(kind) {
+		group.Go(func() error { return do(robot) })
 	}
 	return group.Wait()
 }
@@ -101,6 +103,9 @@ func (j *job) forSound(kind roster.Kind, do func(*robot) error) error {
 // check gives every robot its diagnostics, and a Problem if it cannot play.
 func (j *job) check() error {
 	if err := j.forSound(roster.RoboTalk, j.compile); err != nil {
+		return err
+	}
+	if err := j.checkGo(); err != nil {
 		return err
 	}
 	for _, robot := range j.sound() {
@@ -135,34 +140,4 @@ func (j *job) close() {
 
 func (j *job) toolchain(target toolchain.Target) toolchain.Go {
 	return toolchain.Go{Dir: j.module.Dir, Work: j.work, Target: target}
-}
-
-// link builds the arena, and returns the path of its binary, which lasts until close.
-func (j *job) link(given []string) (string, error) {
-	if err := j.open(); err != nil {
-		return "", err
-	}
-	if err := j.forSound(roster.RoboTalk, j.generate); err != nil {
-		return "", err
-	}
-	return j.build(given, j.target)
-}
-
-func (j *job) build(given []string, target toolchain.Target) (string, error) {
-	main, err := mainFile(j.robots, given)
-	if err != nil {
-		return "", err
-	}
-	if err := os.WriteFile(filepath.Join(j.work, "main.go"), main, 0o600); err != nil {
-		return "", cache.Unusable(err)
-	}
-	warm := filepath.Join(j.module.Dir, "built-"+target.OS+"-"+target.Arch)
-	if !cache.Touch(warm) {
-		cli.Errorf("the first build for %s compiles the whole arena, which can take a minute; later ones are quick", target)
-	}
-	binary := filepath.Join(j.work, "arena.exe")
-	if err := j.toolchain(target).Build(j.work, binary); err != nil {
-		return "", err
-	}
-	return binary, os.WriteFile(warm, nil, 0o600)
 }

@@ -20,31 +20,34 @@ func HandOver(paths []string, options roster.Options, needAll bool) ([]roster.En
 	if err != nil {
 		return nil, err
 	}
-	key := job.key()
-	arena := job.cache.Arena(key)
-	_ = cache.Become(arena) // it returns if the arena is missing or damaged, and linking mends both
+	_ = cache.Become(job.cache.Arena(job.key())) // it returns if the arena is missing or damaged, and linking mends both
 
-	playable, err := job.linkInto(key, needAll)
-	if err != nil || !playable {
+	arena, err := job.linkIntoCache(needAll)
+	if err != nil || arena == "" {
 		return job.entries(), err
 	}
 	return nil, cache.Unusable(fmt.Errorf("%s does not start: %w", arena, cache.Become(arena)))
 }
 
-// linkInto puts the arena in the cache, unless too few robots can play.
-func (j *job) linkInto(key cache.Key, needAll bool) (playable bool, err error) {
+// linkIntoCache returns the path of the arena, or "" if too few robots can play.
+func (j *job) linkIntoCache(needAll bool) (string, error) {
 	defer j.close()
+	key := j.key()
 	if err := j.check(); err != nil {
-		return false, err
+		return "", err
 	}
-	if sound := j.sound(); len(sound) == 0 || needAll && len(sound) < len(j.robots) {
-		return false, nil
+	sound := len(j.sound())
+	if sound == 0 || needAll && sound < len(j.robots) {
+		return "", nil
 	}
-	binary, err := j.link(nil)
-	if err != nil {
-		return false, err
+	binary, err := j.linkForHost(nil)
+	if err != nil || binary == "" {
+		return "", err
 	}
-	return true, j.cache.KeepArena(key, binary)
+	if len(j.sound()) < sound {
+		key = cache.KeyOf(j.work) // a robot that broke at start-up may not next time, so this arena serves once
+	}
+	return j.cache.Arena(key), j.cache.KeepArena(key, binary)
 }
 
 // Build returns a standalone arena for the system that GOOS and GOARCH name, and the names of the robots given to it.
@@ -72,7 +75,7 @@ func Build(paths, stock []string, options roster.Options) (binary []byte, given 
 			given = append(given, name)
 		}
 	}
-	path, err := job.link(given)
+	path, err := job.linkStandalone(given)
 	if err != nil {
 		return nil, nil, err
 	}

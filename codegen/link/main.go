@@ -36,6 +36,7 @@ func mainFile(robots []*robot, given []string) ([]byte, error) {
 		}),
 	})
 	file.Func().Id("main").Params().Block(
+		jen.Qual(robotalk.Module+"/internal/startup", "Done").Call(),
 		jen.Qual("os", "Exit").Call(jen.Qual(arenaPath+"cli", "Main").Call(jen.Qual(arenaPath+"command", "Root").Call(all))),
 	)
 	var code bytes.Buffer

@@ -1,15 +1,16 @@
 package link
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"path/filepath"
 
 	"github.com/robotalk/robotalk"
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/codegen/link/internal/cache"
+	"github.com/robotalk/robotalk/codegen/link/internal/gosource"
 	"github.com/robotalk/robotalk/frontend/scope"
 	"github.com/robotalk/robotalk/internal/diag"
 )
@@ -23,13 +24,16 @@ type robot struct {
 
 	text    []byte // of a RoboTalk robot
 	program *scope.Program
+
+	goSource *gosource.Robot // of a Go robot
+	staged   gosource.Staged
 }
 
 func (j *job) read(path string) *robot {
 	r := &robot{Entry: roster.Entry{Name: roster.NameOf(path), Arg: path}, kind: roster.KindOf(path)}
 	read := j.readRoboTalk
 	if r.kind == roster.Go {
-		read = func(*robot) error { return errors.New("this build cannot link Go robots") }
+		read = j.readGo
 	}
 	if err := read(r); err != nil {
 		r.Problem = cli.Explain(err)
@@ -57,7 +61,7 @@ func (r *robot) standAlone(name string) {
 
 func (r *robot) importPath() string { return robotalk.Module + "/" + cache.RobotPackage(r.key) }
 
-func hashOf(data []byte) string {
-	sum := sha256.Sum256(data)
+func hashOf(files ...[]byte) string {
+	sum := sha256.Sum256(bytes.Join(files, []byte{0}))
 	return hex.EncodeToString(sum[:])
 }

@@ -1,0 +1,78 @@
+package link
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/robotalk/robotalk/arena/cli"
+	"github.com/robotalk/robotalk/arena/roster"
+	"github.com/robotalk/robotalk/codegen/link/internal/cache"
+	"github.com/robotalk/robotalk/codegen/link/internal/toolchain"
+)
+
+// linkForHost builds an arena that starts. Each Go robot that breaks at start-up is given a Problem, and left out.
+// If that leaves none, the path is "".
+func (j *job) linkForHost(given []string) (binary string, err error) {
+	for {
+		if binary, err = j.link(given, toolchain.Host()); err != nil || len(j.soundOf(roster.Go)) == 0 {
+			return binary, err
+		}
+		if started, err := j.tryStart(binary); err != nil || started {
+			return binary, err
+		}
+		if len(j.sound()) == 0 {
+			return "", nil
+		}
+	}
+}
+
+// linkStandalone builds an arena for the job's target, and fails if any robot breaks at start-up.
+// A trusted robot for another system may not even compile for this one, so it goes untried.
+func (j *job) linkStandalone(given []string) (string, error) {
+	isHost := j.target == toolchain.Host()
+	if isHost || len(j.soundOf(roster.Go)) > 0 && !j.options.Trust {
+		binary, err := j.linkForHost(given)
+		if err == nil {
+			err = roster.Report(j.entries())
+		}
+		if err != nil || isHost {
+			return binary, err
+		}
+	}
+	return j.link(given, j.target)
+}
+
+// link builds an arena of the sound robots, and returns the path of its binary, which lasts until close.
+func (j *job) link(given []string, target toolchain.Target) (string, error) {
+	if err := j.open(); err != nil {
+		return "", err
+	}
+	if err := j.forSound(roster.RoboTalk, j.generate); err != nil {
+		return "", err
+	}
+	main, err := mainFile(j.robots, given)
+	if err != nil {
+		return "", err
+	}
+	if err := os.WriteFile(filepath.Join(j.work, "main.go"), main, 0o600); err != nil {
+		return "", cache.Unusable(err)
+	}
+	j.warnIfCold(target)
+	binary := filepath.Join(j.work, "arena.exe")
+	if err := j.toolchain(target).Build(j.work, binary); err != nil {
+		return "", err
+	}
+	return binary, os.WriteFile(j.builtMark(target), nil, 0o600)
+}
+
+// builtMark is a file that is there once the module has been compiled for a target.
+func (j *job) builtMark(target toolchain.Target) string {
+	return filepath.Join(j.module.Dir, "built-"+target.OS+"-"+target.Arch)
+}
+
+func (j *job) warnIfCold(target toolchain.Target) {
+	if !j.warned && !exists(j.builtMark(target)) {
+		j.warned = true
+		cli.Errorf("the first build for %s compiles the whole arena, which can take a minute; later ones are quick", target)
+	}
+}
