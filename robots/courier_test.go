@@ -1,6 +1,7 @@
 package robots_test
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -100,5 +101,52 @@ func TestWatchingACourierGameDoesNotChangeIt(t *testing.T) {
 	}
 	if watched, unwatched := m.Finish(), playCourier(t, config, ace.New, dillard.New); !reflect.DeepEqual(watched, unwatched) {
 		t.Errorf("watched: %+v\nunwatched: %+v", watched, unwatched)
+	}
+}
+
+// scatter is a game on random tiles, with all its amounts drawn at random, and the weight that robot 1 could deliver.
+func scatter(t *testing.T, random *rand.Rand) (config courier.Config, deliverable int64) {
+	t.Helper()
+	tiles := []string{"....@#~", "..........@~~~", "@@.#", "...........#@"}[random.IntN(4)]
+	rows, width := make([]string, 1+random.IntN(9)), 1+random.IntN(12)
+	for y := range rows {
+		for range width {
+			rows[y] += string(tiles[random.IntN(len(tiles))])
+		}
+	}
+	rows[len(rows)-1] = "@" + rows[len(rows)-1][1:]
+	m, start := courierMap(t, rows...), delivery.Point{X: 1, Y: 1}
+	config = courier.Config{Map: m, Capacity: 1 + random.IntN(60), Money: courier.MaxAmount, Starts: []delivery.Point{start}}
+	land := delivery.NewField(m)
+	land.Reset(start, nil)
+	for i, base := range m.Bases() {
+		pile := courier.Pile{At: base}
+		for id := 10 * i; id <= 10*i+random.IntN(4); id++ {
+			p := delivery.Package{ID: id, Dest: m.Point(random.IntN(m.Size())), Weight: 1 + random.IntN(30)}
+			if !m.At(p.Dest).Walkable() {
+				p.Dest = base
+			}
+			_, fetched := land.Distance(base)
+			if _, taken := land.Distance(p.Dest); fetched && taken && p.Weight <= config.Capacity {
+				deliverable += int64(p.Weight)
+			}
+			pile.Packages = append(pile.Packages, p)
+		}
+		config.Piles = append(config.Piles, pile)
+	}
+	return config, deliverable
+}
+
+func TestCourierRobotsOnScatteredGround(t *testing.T) {
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		config, deliverable := scatter(t, random)
+		if got := playCourier(t, config, ace.New).Robots[0]; got.Score != deliverable || !got.Alive() {
+			t.Errorf("seed %d: ace scored %d of %d, and %s, on\n%v", seed, got.Score, deliverable, got.Fate(), config.Map)
+		}
+		config.Money = 1 + random.IntN(400)
+		if scenario, err := courier.NewScenario(config); err == nil && scenario.Seats(4) == nil {
+			playCourier(t, config, ace.New, dillard.New, ace.New, dillard.New)
+		}
 	}
 }

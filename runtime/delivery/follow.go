@@ -21,6 +21,7 @@ func (w *World) follow(events []Event) {
 		placed := placedEvent{Event: e}
 		if e.Kind == Appeared {
 			w.place(e.Robot, e.At)
+			placed.from = e.At
 		} else if player := w.find(e.Robot); player != nil {
 			placed.from, player.heard = player.At, w.turn
 			if e.Kind == Moved {
@@ -88,7 +89,7 @@ func (w *World) pushFollows(i int) bool {
 		return false
 	}
 	for _, way := range Directions() {
-		if !w.otherStood(e.Robot, e.from.Step(way.Opposite())) {
+		if !w.pusherBehind(e.Robot, e.from, way.Opposite()) {
 			continue
 		}
 		end := e.from.Step(way)
@@ -97,6 +98,20 @@ func (w *World) pushFollows(i int) bool {
 		}
 		if w.terrain.At(end) == Wall {
 			return true
+		}
+	}
+	return false
+}
+
+// pusherBehind reports whether a row of robots that starts next to p holds one that may have pushed in vain.
+func (w *World) pusherBehind(robot int, p Point, back Direction) bool {
+	for p = p.Step(back); w.otherStood(robot, p) && w.terrain.At(p) != Wall; p = p.Step(back) {
+		for i, e := range w.reply.events {
+			first := i == 0 || w.reply.events[i-1].Robot != e.Robot
+			// Such a robot is where it began the turn, and nothing has happened to it but later pushes.
+			if first && e.Robot != robot && e.from == p && e.Kind != Picked && (e.Kind != Moved || w.reply.followed(e)) {
+				return true
+			}
 		}
 	}
 	return false

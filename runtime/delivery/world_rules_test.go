@@ -17,6 +17,8 @@ type brawl struct {
 	random  *rand.Rand
 	world   delivery.World
 	handled map[int]bool // the packages that a reply has named
+
+	dropsLate bool
 }
 
 func newBrawl(t *testing.T, seed uint64) *brawl {
@@ -69,8 +71,8 @@ func (b *brawl) someOf(packages []delivery.Package) (ids []int) {
 	return ids
 }
 
-// tell updates the world, with the robots listed in a random order.
-func (b *brawl) tell() {
+// tell updates the world, with the robots listed in a random order. It returns the packages whose drop it told late.
+func (b *brawl) tell() (swapped []int) {
 	events, rank := slices.Clone(b.Events()), b.random.Perm(brawlers+1)
 	slices.SortStableFunc(events, func(x, y delivery.Event) int { return rank[x.Robot] - rank[y.Robot] })
 	for _, e := range events {
@@ -78,8 +80,15 @@ func (b *brawl) tell() {
 			b.handled[e.Package] = true
 		}
 	}
+	for i := 1; b.dropsLate && i < len(events); i++ {
+		if drop, move := events[i-1], events[i]; drop.Kind == delivery.Dropped && move.Kind == delivery.Moved && drop.Robot == move.Robot {
+			events[i-1], events[i], swapped = move, drop, append(swapped, drop.Package)
+			i++
+		}
+	}
 	at := b.Robot(0).At
 	b.world.Update(&delivery.View{Map: b.Config().Map, ID: 1, At: at, Here: b.AppendPile(nil, at), Events: events})
+	return swapped
 }
 
 // truth says where each package still in the game is.
@@ -155,4 +164,28 @@ func TestWorldFollowsTheRules(t *testing.T) {
 	if tally.Delivered < 100 || tally.Lost < 100 {
 		t.Errorf("the games were too tame to show much: %+v", tally)
 	}
+}
+
+// A late drop can be ambiguous, so a world may be wrong about a package until it sees or hears of it again.
+func TestWorldMostlyFollowsAServerThatDropsLate(t *testing.T) {
+	late, wrong := 0, 0
+	for seed := range uint64(300) {
+		b := newBrawl(t, seed)
+		for b.dropsLate = true; b.Alive(0) && b.Ending() == ""; b.step() {
+			swapped := b.tell()
+			truth := b.truth()
+			for _, id := range swapped {
+				if want, left := truth[id]; left {
+					late++
+					if got, _ := b.world.Parcel(id); got.At != want.At {
+						wrong++
+					}
+				}
+			}
+		}
+	}
+	if late < 1000 || wrong > late/10 {
+		t.Errorf("misplaced %d of %d late drops", wrong, late)
+	}
+	t.Logf("misplaced %d of %d late drops", wrong, late)
 }
