@@ -29,7 +29,11 @@ type situation struct {
 	rivals []rival
 	random *rand.Rand
 	budget budget
-	around *delivery.Field // use fromHere
+
+	// A field takes 4 MB on the largest maps, so three serve for everything.
+	around   *delivery.Field // from the robot: see fromHere
+	toErrand *delivery.Field // from the place of the next errand
+	scratch  *delivery.Field // anyone may reset it
 }
 
 type robot struct {
@@ -84,7 +88,8 @@ func (r *robot) observe(view *delivery.View) {
 
 func (r *robot) equip() {
 	s := &r.situation
-	s.random, s.budget, s.around = rand.New(rand.NewPCG(r.seed, 0)), startingBudget, delivery.NewField(s.Map)
+	s.random, s.budget = rand.New(rand.NewPCG(r.seed, 0)), startingBudget
+	s.around, s.toErrand, s.scratch = delivery.NewField(s.Map), delivery.NewField(s.Map), delivery.NewField(s.Map)
 	r.planner, r.scout, r.pilot, r.purse = newPlanner(s, &r.scout), newScout(s), newPilot(s), newPurse(s)
 }
 
@@ -104,6 +109,9 @@ func (r *robot) work() delivery.Command {
 	if !busy {
 		r.head(r.pastime())
 		return delivery.Wait()
+	}
+	if r.toErrand.Origin() != next.at {
+		r.toErrand.Reset(next.at, nil)
 	}
 	// A look at the next base may change what is best to pick here, unless there is room for everything.
 	base, scouting := r.scout.detour(next, &r.planner)

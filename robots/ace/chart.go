@@ -3,16 +3,15 @@ package ace
 import "github.com/robotalk/robotalk/runtime/delivery"
 
 const (
-	leastSearch     = 2000    // squares that are searched from a place even on an empty budget
-	mostLegsCharted = 100_000 // beyond this the chart is wiped, to bound its memory
+	leastSearch     = 2000   // squares that are searched from a place even on an empty budget
+	mostLegsCharted = 50_000 // beyond this the chart is wiped, to bound its memory
 	stretchUnit     = 64
 )
 
 // chart knows the distances between places. They are exact as far as the budget reaches, and estimated beyond.
 type chart struct {
 	*situation
-	probe *delivery.Field
-	legs  map[leg]int32
+	legs map[leg]int32
 	// Sums over the distances measured, whose ratio says how much longer than straight lines the map's paths are.
 	walked, straight int
 }
@@ -21,7 +20,7 @@ type chart struct {
 type leg [2]int32
 
 func newChart(s *situation) chart {
-	return chart{situation: s, probe: delivery.NewField(s.Map), legs: map[leg]int32{}}
+	return chart{situation: s, legs: map[leg]int32{}}
 }
 
 func (c *chart) leg(a, b delivery.Point) leg {
@@ -71,18 +70,22 @@ func (c *chart) cover(places []delivery.Point) {
 }
 
 func (c *chart) survey(from delivery.Point, places []delivery.Point, limit int) {
-	c.probe.Reset(from, nil)
+	searching := false
 	c.budget.spend(2 * len(places))
 	for _, to := range places {
 		leg := c.leg(from, to)
 		if _, ok := c.legs[leg]; ok {
 			continue
 		}
-		distance, exact := c.budget.search(c.probe, to, limit)
+		if !searching {
+			c.scratch.Reset(from, nil)
+			searching = true
+		}
+		distance, exact := c.budget.search(c.scratch, to, limit)
 		if exact {
 			c.walked, c.straight = c.walked+distance, c.straight+from.Manhattan(to)
 		} else {
-			_, radius, _ := c.probe.Next()
+			_, radius, _ := c.scratch.Next()
 			distance = max(c.estimate(from, to), radius)
 		}
 		c.legs[leg] = int32(distance)

@@ -37,9 +37,6 @@ func (s *scout) weigh(next errand, plan *planner) {
 		worth += worthOfChoosing * odds / whole
 	}
 	allowance := min(trip.turns*worth/whole-s.strayed, s.Money-trip.turns)
-	if s.toErrand.Origin() != next.at {
-		s.toErrand.Reset(next.at, nil)
-	}
 	direct := s.budget.distance(s.toErrand, s.At)
 
 	s.around.Reset(s.At, nil)

@@ -25,17 +25,22 @@ type pilot struct {
 	goingRound bool
 }
 
-func newPilot(s *situation) pilot { return pilot{situation: s, field: delivery.NewField(s.Map)} }
+func newPilot(s *situation) pilot { return pilot{situation: s, field: s.scratch} }
 
 func (p *pilot) aim(goal delivery.Point) {
 	if goal != p.goal {
 		p.goal, p.stuck = goal, 0
 		p.chart(nil)
+	} else if p.field.Origin() != goal { // the field has been borrowed
+		p.chart(nil)
 	}
 }
 
 func (p *pilot) chart(cost delivery.Cost) {
-	p.field.Reset(p.goal, cost)
+	if p.field = p.toErrand; cost != nil || p.field.Origin() != p.goal {
+		p.field = p.scratch
+		p.field.Reset(p.goal, cost)
+	}
 	p.nearest, p.goingRound = p.distance(p.At)+1, cost != nil
 }
 
@@ -79,7 +84,7 @@ func (p *pilot) leads() (leads [4]bool) {
 
 // path is for show. It never searches, since watching must not change the budget, and so the game.
 func (p *pilot) path() []delivery.Point {
-	if _, ok := p.field.Known(p.At); !ok {
+	if _, ok := p.field.Known(p.At); !ok || p.field.Origin() != p.goal {
 		return nil
 	}
 	path, _ := p.field.PathBack(nil, p.At)

@@ -11,14 +11,13 @@ type scout struct {
 	left             int    // how many squares are unseen
 	visited, stocked int    // bases, and those of them that held something
 	target           delivery.Point
-	toErrand         *delivery.Field
 	weighed          errand // the last that detours were weighed for
 	strayed          int    // turns of detour since the last delivery
 	resting          int    // the turn before which no new round of the bases starts
 }
 
 func newScout(s *situation) scout {
-	fresh := scout{situation: s, unseen: make([]bool, s.Map.Size()), toErrand: delivery.NewField(s.Map)}
+	fresh := scout{situation: s, unseen: make([]bool, s.Map.Size())}
 	fresh.forget()
 	return fresh
 }
