@@ -67,7 +67,8 @@ func Deal(seed uint64, rows, columns int) (*Board, error) {
 	if err := checkSize(rows, columns); err != nil {
 		return nil, err
 	}
-	ground := newGrid(walledBoard(rows, columns))
+	ground := new(grid)
+	ground.lay(walledBoard(rows, columns))
 	ground.deal(seed)
 	return ground.board(), nil
 }
@@ -78,7 +79,7 @@ const squaresPerItemOfEachKind = 21
 func (g *grid) deal(seed uint64) {
 	corners := homes(g.rows, g.columns)
 	for _, home := range corners {
-		g.cells[g.place(home)[alongRow]] = occupied // so that no item lands there
+		*g.cell(g.cellIndex(home)) = occupied // so that no item lands there
 	}
 	var random rand.PCG
 	random.Seed(seed, 0)
@@ -88,13 +89,13 @@ func (g *grid) deal(seed uint64) {
 		for left := max(1, inner/squaresPerItemOfEachKind); left > 0; {
 			drawn := uint32(random.Uint64() >> 32 * inner >> 32)
 			at := g.place(Square{Row: 1 + int(drawn/width), Column: 1 + int(drawn%width)})
-			if g.cells[at[alongRow]] == 0 {
-				g.addFirst(at, item)
+			if *g.cell(at[alongRow]) == 0 {
+				g.addFirst(&at, item)
 				left--
 			}
 		}
 	}
 	for _, home := range corners {
-		g.cells[g.place(home)[alongRow]] = 0
+		*g.cell(g.cellIndex(home)) = 0
 	}
 }

@@ -54,8 +54,7 @@ func (o *onlooker) Next(senses *runtime.Senses) runtime.Action {
 	*o.turn = Turn{Round: s.Actions + 1, Seat: s.number, Robot: o.robot, Senses: *senses, Before: t.Player(s.number), Victim: -1}
 	o.turn.Action = o.robot.Next(senses)
 	if o.turn.Action.Kind == runtime.KindZap {
-		_, target := t.look(s)
-		t.aim(o.turn, target)
+		t.aim(o.turn, t.target(s))
 	}
 	return o.turn.Action
 }

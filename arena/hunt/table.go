@@ -14,12 +14,12 @@ type Table struct {
 	// Log, if set, receives the lines that robots log.
 	Log func(seat int, line string)
 
-	grid
 	settings Settings
 	seats    [MaxRobots]seat
 	seated   int
-	current  *seat // whose turn it is, or nil once the match is over
+	current  int // whose turn it is
 	players  [MaxRobots]Player
+	grid
 }
 
 // seat is a robot in play. Its Player's Score is filled in only on request.
@@ -43,7 +43,10 @@ func NewTable(settings Settings) (*Table, error) {
 	if board == nil {
 		board = walledBoard(settings.Rows, settings.Columns)
 	}
-	return &Table{grid: *newGrid(board), settings: settings}, nil
+	table := new(Table)
+	table.settings = settings
+	table.lay(board)
+	return table, nil
 }
 
 // Play plays one match between one to four fresh robots, seated in the order given.
@@ -84,13 +87,13 @@ func (t *Table) setUp(seed uint64, robots []runtime.Robot) {
 	if t.settings.Board == nil {
 		t.deal(seed)
 	}
-	t.seated, t.current = len(robots), &t.seats[0]
+	t.seated = len(robots)
 	for number, robot := range robots {
 		s, home := &t.seats[number], homes(t.rows, t.columns)[number]
 		*s = seat{}
 		s.Square, s.Home, s.Facing, s.HP = home, home, firstHeadings[number], FullHP
 		s.at, s.robot, s.number, s.next = t.place(home), robot, number, &t.seats[(number+1)%len(robots)]
-		t.flipSolid(s.at, occupied)
+		t.flipSolid(&s.at, occupied)
 		if starter, ok := robot.(runtime.Starter); ok {
 			t.start(s, starter, seed)
 		}
@@ -147,7 +150,7 @@ func (b Broken) Next(*runtime.Senses) runtime.Action { panic(b.Fault) }
 func (t *Table) Board() *Board { return t.board() }
 
 // Lying counts the items on a square.
-func (t *Table) Lying(square Square) Items { return t.lying(t.place(square)) }
+func (t *Table) Lying(square Square) Items { return t.lying(square) }
 
 // Seated is the number of robots in the match.
 func (t *Table) Seated() int { return t.seated }

@@ -2,72 +2,73 @@ package hunt
 
 import (
 	"fmt"
+	"math/bits"
 
 	"github.com/robotalk/robotalk/runtime"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
 
 func (t *Table) playOut() {
-	for t.current != nil {
-		t.playUntilFault()
+	for next := &t.seats[0]; next != nil; {
+		next = t.playUntilFault(next)
 	}
 }
 
-// playUntilFault takes turns until the match ends or a robot panics.
-func (t *Table) playUntilFault() {
+// playUntilFault takes turns until the match ends or a robot panics. It returns whose turn is next, if anyone's.
+func (t *Table) playUntilFault(first *seat) (next *seat) {
 	defer func() {
 		if failure := recover(); failure != nil {
-			s := t.current
+			s := &t.seats[t.current]
 			s.Fault = fault.From(failure)
-			t.sense(s, &s.LastSenses)
+			t.sense(s)
+			s.LastSenses = s.senses
 			t.stop(s, Faulted)
-			t.current = s.next
+			next = s.next
 		}
 	}()
+	t.takeTurns(first)
+	return nil
+}
+
+// takeTurns is the loop in which a match spends its time.
+func (t *Table) takeTurns(s *seat) {
 	// A running robot has acted once in every round so far, so its actions count the rounds.
-	for s := t.current; s != nil && s.Actions < t.settings.Rounds; s = s.next {
-		t.current = s
-		t.sense(s, &s.senses)
-		t.act(s, s.robot.Next(&s.senses))
-	}
-	t.current = nil
-}
-
-func (t *Table) sense(s *seat, senses *runtime.Senses) {
-	distance, target := t.look(s)
-	*senses = runtime.Senses{
-		Row: s.Row, Column: s.Column, Heading: s.Facing, Held: s.held,
-		Distance: distance, Seen: shows[t.cells[t.place(target)[alongRow]]], Smelled: t.smell(s.at),
-	}
-}
-
-func (t *Table) look(s *seat) (distance int, target Square) {
-	distance = t.reach(s.at, s.Facing, ^uint64(0), MaxSide)
-	return distance, s.Ahead(s.Facing, distance)
-}
-
-func (t *Table) act(s *seat, action runtime.Action) {
-	thing := runtime.Thing(action.Arg)
-	switch arg := uint32(action.Arg); {
-	case action.Kind == runtime.KindMove:
-		t.move(s, int(action.Arg))
-	case action.Kind == runtime.KindTurn && arg <= uint32(runtime.Around):
-		s.Facing = turned[arg][s.Facing%4]
-	case action.Kind == runtime.KindTake && arg <= uint32(runtime.Enemy):
-		if thing.IsItem() && t.has(s.at, thing) {
-			t.take(s, thing)
+	for ; s != nil && s.Actions < t.settings.Rounds; s = s.next {
+		t.current = s.number
+		t.sense(s)
+		action := s.robot.Next(&s.senses)
+		thing := runtime.Thing(action.Arg)
+		switch arg := uint32(action.Arg); {
+		case action.Kind == runtime.KindTurn && arg <= uint32(runtime.Around):
+			s.Facing = turned[arg][s.Facing%4]
+		case action.Kind == runtime.KindMove:
+			t.move(s, int(action.Arg))
+		case action.Kind == runtime.KindTake && arg <= uint32(runtime.Enemy):
+			if thing.IsItem() && t.has(&s.at, thing) {
+				t.take(s, thing)
+			}
+		case action.Kind == runtime.KindDrop && arg <= uint32(runtime.Enemy):
+			t.drop(s, thing)
+		case action.Kind == runtime.KindZap:
+			t.zap(s)
+		case action.Kind == runtime.KindFinish:
+			t.finish(s)
+			continue
+		default:
+			refuse(action)
 		}
-	case action.Kind == runtime.KindDrop && arg <= uint32(runtime.Enemy):
-		t.drop(s, thing)
-	case action.Kind == runtime.KindZap:
-		t.zap(s)
-	case action.Kind == runtime.KindFinish:
-		t.finish(s)
-		return
-	default:
-		panic(&fault.Fault{Cause: fault.Nonsense, Detail: fmt.Sprintf("%q is not an action", action)})
+		s.Actions++
 	}
-	s.Actions++
+}
+
+func refuse(action runtime.Action) {
+	panic(&fault.Fault{Cause: fault.Nonsense, Detail: fmt.Sprintf("%q is not an action", action)})
+}
+
+// target is the square that a robot sees.
+func (t *Table) target(s *seat) Square {
+	w := &t.ways[s.Facing%4]
+	return s.Ahead(s.Facing, w.sign*t.scan(s.at[s.Facing&1], w, ^uint64(0), MaxSide))
 }
 
 // turned maps a way to turn, and a heading, to the new heading.
@@ -82,19 +83,28 @@ var turned = [...][4]runtime.Direction{
 }
 
 func (t *Table) move(s *seat, squares int) {
-	heading := s.Facing
-	if squares < 0 {
-		heading, squares = turned[runtime.Around][heading], -max(squares, -MaxSide)
+	backward := squares >> (bits.UintSize - 1)
+	heading := (s.Facing ^ runtime.Direction(backward&2)) % 4
+	squares = squares ^ backward - backward
+	w, from := &t.ways[heading], s.at[heading&1]
+	var offset int
+	if marks := t.lane(from).solid & w.ahead[from%laneBits]; marks != 0 {
+		offset = w.first(marks) - int(from%laneBits)
+	} else {
+		offset = t.scan(from, w, 0, squares)
 	}
-	squares = min(squares, t.reach(s.at, heading, 0, squares)-1)
-	t.flipSolid(s.at, occupied)
-	s.Square = s.Ahead(heading, squares)
-	s.at = t.place(s.Square)
-	t.flipSolid(s.at, occupied)
+	spare := offset*w.sign - 1 - squares
+	squares += spare & (spare >> (bits.UintSize - 1))
+	t.flipSolid(&s.at, occupied)
+	s.Row += squares * w.Row
+	s.Column += squares * w.Column
+	s.at[alongColumn] += uint32(squares) * w.step[alongColumn]
+	s.at[alongRow] += uint32(squares) * w.step[alongRow]
+	t.flipSolid(&s.at, occupied)
 }
 
 func (t *Table) take(s *seat, item runtime.Thing) {
-	t.remove(s.at, item)
+	t.remove(&s.at, item)
 	s.Holding[item]++
 	s.held |= 1 << item
 }
@@ -103,7 +113,7 @@ func (t *Table) drop(s *seat, item runtime.Thing) {
 	if !s.held.Has(item) {
 		return
 	}
-	t.add(s.at, item)
+	t.add(&s.at, item)
 	if s.Holding[item]--; s.Holding[item] == 0 {
 		s.held &^= 1 << item
 	}
@@ -113,10 +123,10 @@ func (t *Table) zap(s *seat) {
 	if !s.held.Has(runtime.ZapGun) {
 		return
 	}
-	_, target := t.look(s)
+	target := t.target(s)
 	at := t.place(target)
-	if thing := shows[t.cells[at[alongRow]]]; thing.IsItem() {
-		t.remove(at, thing)
+	if thing := shows[*t.cell(at[alongRow])]; thing.IsItem() {
+		t.remove(&at, thing)
 	} else if thing == runtime.Enemy {
 		t.hit(t.standingOn(target), s)
 	}
@@ -144,7 +154,7 @@ func (t *Table) hit(victim, shooter *seat) {
 	}
 	victim.Status, victim.DestroyedIn, victim.DestroyedBy = Destroyed, shooter.Actions+1, shooter.number
 	victim.Lost, victim.Holding, victim.held = victim.Holding.Total(), Items{}, 0
-	t.flipSolid(victim.at, occupied)
+	t.flipSolid(&victim.at, occupied)
 }
 
 func (t *Table) finish(s *seat) {
@@ -152,7 +162,7 @@ func (t *Table) finish(s *seat) {
 	if s.Square != s.Home {
 		return
 	}
-	for item, count := range t.lying(s.at) {
+	for item, count := range t.lying(s.Square) {
 		for range count {
 			t.take(s, runtime.Thing(item))
 		}
