@@ -163,6 +163,9 @@ func (e *emitter) call(call *syntax.Call, amongCalls bool) *jen.Statement {
 		}
 		args = append(args, jen.Lit(e.line(call)))
 	}
+	if facts.memo && callee.Cycle != e.current.Cycle {
+		return robot().Dot(recallName(e.method[callee])).Call(args...)
+	}
 	return robot().Dot(e.method[callee]).Call(args...)
 }
 

@@ -23,6 +23,9 @@ func (g *generator) function(file *jen.File, method *scope.Method) {
 	}
 	body = slices.Concat(e.admit(), e.locals(), e.openScope(), e.thenCloseScope(body))
 	robotMethod(file, g.method[method]).Params(e.params()...).Add(e.resultType()).Block(body...).Line()
+	if e.memo {
+		e.recall(file)
+	}
 }
 
 func (e *emitter) resultType() jen.Code {

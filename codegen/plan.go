@@ -31,6 +31,9 @@ type plan struct {
 type facts struct {
 	flat     bool // resumable code, not a Go function
 	senses   bool // it, or something that it calls, uses a sense
+	shares   bool // it, or something that it calls, uses a slot
+	loops    bool
+	memo     bool // its answers are remembered
 	valued   bool // it has a result
 	mayDrown bool // recursion may make a call of it one too deep; the limit on lines keeps any other chain short enough
 	counts   bool // it must know its depth, for its own sake or for what it calls
@@ -58,6 +61,9 @@ func newPlan(program *scope.Program, plain bool, largest sizes) plan {
 			p.mark(program, stmt, p.facts[method].flat)
 		}
 	}
+	if !plain {
+		p.planMemos(program)
+	}
 	return p
 }
 
@@ -82,6 +88,8 @@ func (p plan) survey(program *scope.Program, method *scope.Method) (size int) {
 		switch node := node.(type) {
 		case *syntax.Gauge, *syntax.Sensing, *syntax.Facing:
 			p.spread(method, callers, func(f *facts) *bool { return &f.senses })
+		case *syntax.Repeat, *syntax.While:
+			p.facts[method].loops = true
 		case *syntax.Return:
 			p.facts[method].valued = p.facts[method].valued || node.Value != nil && method != program.Main
 		case *syntax.Call:

@@ -28,6 +28,11 @@ func (g *generator) declareState(file *jen.File, m *machine) jen.Code {
 			fields = append(fields, jen.Id(outerFramesField(frame)).Index().Id(frameType(frame)))
 		}
 	}
+	for _, method := range g.program.Methods {
+		if g.facts[method].memo {
+			fields = append(fields, jen.Id(memoField(g.method[method])).Qual(talkPath, "Memo"))
+		}
+	}
 	declaration.Struct(fields...)
 	file.Line()
 	for _, point := range m.points {

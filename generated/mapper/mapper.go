@@ -16,9 +16,10 @@ func New() runtime.Robot {
 // robot holds the variables that methods share, and a frame for each method that can act.
 type robot struct {
 	talk.Machine
-	cleared int32
-	main    mainFrame
-	fetch   fetchFrame
+	cleared   int32
+	main      mainFrame
+	fetch     fetchFrame
+	_memo_bit talk.Memo
 }
 
 type mainFrame struct {
@@ -125,7 +126,7 @@ returned8:
 	// 17: if found = 0 and isCleared(column) = 0 {
 	if r.main.found == 0 && r.isCleared(int32(s.Column), r.Depth+1, 17) == 0 {
 		// 18: cleared = cleared + bit(column % 30)
-		r.cleared = r.cleared + r.bit(int32(s.Column)%30, r.Depth+1, 18)
+		r.cleared = r.cleared + r._recall_bit(int32(s.Column)%30, r.Depth+1, 18)
 	}
 	// 20: target = nearest()
 	r.main.target = r.nearest(s, r.Depth+1, 20)
@@ -255,7 +256,7 @@ func (r *robot) nearest(s *runtime.Senses, _depth int32, _line int32) int32 {
 func (r *robot) isCleared(c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	// 66: return cleared / bit(c % 30) % 2
-	return talk.DivideAt(r.cleared, r.bit(c%30, _depth+1, 66), 66) % 2
+	return talk.DivideAt(r.cleared, r._recall_bit(c%30, _depth+1, 66), 66) % 2
 }
 
 // 69: define bit n
@@ -274,6 +275,14 @@ func (r *robot) bit(n int32, _depth int32, _line int32) int32 {
 	}
 	// 76: return square(bit(n / 2))
 	return r.square(r.bit(n/2, _depth+1, 76), _depth+1, 76)
+}
+
+func (r *robot) _recall_bit(n int32, _depth int32, _line int32) int32 {
+	if _answer, _known := r._memo_bit.Recall(n, 0, &r.Budget, _depth); _known {
+		return _answer
+	}
+	_before := r.Budget
+	return r._memo_bit.Store(n, 0, r.bit(n, _depth, _line), _before, &r.Budget)
 }
 
 // 79: define square x
