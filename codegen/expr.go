@@ -163,7 +163,7 @@ func (e *emitter) call(call *syntax.Call, amongCalls bool) *jen.Statement {
 		}
 		args = append(args, jen.Lit(e.line(call)))
 	}
-	if facts.memo && callee.Cycle != e.current.Cycle {
+	if facts.memo {
 		return robot().Dot(recallName(e.method[callee])).Call(args...)
 	}
 	return robot().Dot(e.method[callee]).Call(args...)

@@ -31,7 +31,7 @@ func (p plan) planMemos(program *scope.Program) {
 func memoField(method string) string  { return "_memo_" + method }
 func recallName(method string) string { return "_recall_" + method }
 
-// recall declares the way in to a method from outside its own recursion, which tries its memo first.
+// recall declares the way in to a method that has a memo.
 func (e *emitter) recall(file *jen.File) {
 	name := e.method[e.current]
 	var args []jen.Code

@@ -271,10 +271,10 @@ func (r *robot) bit(n int32, _depth int32, _line int32) int32 {
 	// 73: if n % 2 = 1 {
 	if n%2 == 1 {
 		// 74: return 2 * bit(n - 1)
-		return 2 * r.bit(n-1, _depth+1, 74)
+		return 2 * r._recall_bit(n-1, _depth+1, 74)
 	}
 	// 76: return square(bit(n / 2))
-	return r.square(r.bit(n/2, _depth+1, 76), _depth+1, 76)
+	return r.square(r._recall_bit(n/2, _depth+1, 76), _depth+1, 76)
 }
 
 func (r *robot) _recall_bit(n int32, _depth int32, _line int32) int32 {
