@@ -83,6 +83,10 @@ func (g *generator) coroutine(file *jen.File) {
 	layout := g.declareState(file, m)
 	m.declareNext(file)
 	g.functions(file)
+	if !g.smells {
+		file.Comment("NeverSmells spares the rules some work.")
+		robotMethod(file, "NeverSmells").Params().Block().Line()
+	}
 	g.declareStack(file, layout)
 	file.Comment("Source is the RoboTalk program.")
 	file.Const().Id("Source").Op("=").Lit(g.program.File.Source.Text)

@@ -12,7 +12,7 @@ import (
 const mostMemos = 8
 
 // planMemos picks the methods whose answers are worth remembering: those that loop or recurse on their arguments alone.
-func (p plan) planMemos(program *scope.Program) {
+func (p *plan) planMemos(program *scope.Program) {
 	for _, method := range program.CalleesFirst {
 		if slices.ContainsFunc(method.Variables, func(v *scope.Variable) bool { return v.Slot != nil }) {
 			p.spread(method, callers, func(f *facts) *bool { return &f.shares })

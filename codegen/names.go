@@ -12,7 +12,7 @@ import (
 // The names that generated code uses itself. Any others that it makes up start with an underscore, which no name in
 // RoboTalk can.
 var (
-	takenOnRobot = wordSet("New Next Stack Start Close Machine Budget PC Depth Result StepAt Refund " +
+	takenOnRobot = wordSet("New Next Stack Start Close NeverSmells Machine Budget PC Depth Result StepAt Refund " +
 		"Bot Step Enter Leave Do Move Turn Take Drop Zap Senses Seeing Smelling Holding Facing Distance Row Column Rand Logf")
 	takenInFunction = wordSet("r s runtime talk")
 )

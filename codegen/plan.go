@@ -23,6 +23,7 @@ const variableWeight = 8
 // plan is how each method and node is to be translated.
 type plan struct {
 	largest  sizes
+	smells   bool // the program does, anywhere
 	facts    map[*scope.Method]*facts
 	flatNode map[syntax.Node]bool // it cannot be one Go statement or expression
 	hasCall  map[syntax.Node]bool
@@ -71,7 +72,7 @@ func callers(m *scope.Method) []*scope.Method { return m.Callers }
 func callees(m *scope.Method) []*scope.Method { return m.Callees }
 
 // spread makes a fact true of a method, and of all that can be reached from it.
-func (p plan) spread(method *scope.Method, next func(*scope.Method) []*scope.Method, fact func(*facts) *bool) {
+func (p *plan) spread(method *scope.Method, next func(*scope.Method) []*scope.Method, fact func(*facts) *bool) {
 	if known := fact(p.facts[method]); !*known {
 		*known = true
 		for _, other := range next(method) {
@@ -81,13 +82,16 @@ func (p plan) spread(method *scope.Method, next func(*scope.Method) []*scope.Met
 }
 
 // survey notes what a method senses and returns, and returns its size.
-func (p plan) survey(program *scope.Program, method *scope.Method) (size int) {
+func (p *plan) survey(program *scope.Program, method *scope.Method) (size int) {
 	var visit func(node, parent syntax.Node)
 	visit = func(node, parent syntax.Node) {
 		size++
 		switch node := node.(type) {
 		case *syntax.Gauge, *syntax.Sensing, *syntax.Facing:
 			p.spread(method, callers, func(f *facts) *bool { return &f.senses })
+			if sensing, ok := node.(*syntax.Sensing); ok && sensing.Sense == syntax.Smelling {
+				p.smells = true
+			}
 		case *syntax.Repeat, *syntax.While:
 			p.facts[method].loops = true
 		case *syntax.Return:
@@ -116,7 +120,7 @@ func isOperand(call *syntax.Call, parent syntax.Node) bool {
 }
 
 // mark finds the nodes that hold a call, and those that must be flattened. It returns the node's size.
-func (p plan) mark(program *scope.Program, node syntax.Node, flatMethod bool) (size int) {
+func (p *plan) mark(program *scope.Program, node syntax.Node, flatMethod bool) (size int) {
 	flat, calls := syntax.IsAction(node), false
 	if call, ok := node.(*syntax.Call); ok {
 		flat, calls = p.facts[program.Callee(call)].flat, true

@@ -65,22 +65,3 @@ func (g *grid) threeCells(first uint32) uint32 {
 	i := int(first % maxCells)
 	return binary.LittleEndian.Uint32(g.cells[i : i+4 : i+4])
 }
-
-// sense works out what a robot senses.
-func (g *grid) sense(s *seat) {
-	heading, cell := s.Facing%4, s.at[alongRow]
-	w, from := &g.ways[heading], s.at[heading&1]
-	lane := g.lane(from)
-	var offset int
-	if marks := (lane.items | lane.solid) & w.ahead[from%laneBits]; marks != 0 {
-		offset = w.first(marks) - int(from%laneBits)
-	} else {
-		offset = g.scan(from, w, ^uint64(0), MaxSide)
-	}
-	s.senses.Seen, s.senses.Distance = shows[*g.cell(cell + uint32(offset)*w.across)], offset*w.sign
-	s.senses.Row, s.senses.Column, s.senses.Heading, s.senses.Held = s.Row, s.Column, heading, s.held
-
-	stride := g.strides[alongRow]
-	around := g.threeCells(cell-1-stride) | g.threeCells(cell-1)&^(occupied<<8) | g.threeCells(cell-1+stride)
-	s.senses.Smelled = runtime.Things(around|around>>8|around>>16) & thingBits
-}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/robotalk/robotalk/runtime"
 	"github.com/robotalk/robotalk/runtime/fault"
+	"github.com/robotalk/robotalk/runtime/talk"
 )
 
 // Table plays matches one after another, and allocates nothing for them. Use one Table per goroutine.
@@ -27,6 +28,7 @@ type seat struct {
 	Player
 	at     place
 	held   runtime.Things
+	smells bool
 	senses runtime.Senses
 	robot  runtime.Robot
 	next   *seat // the ring of running robots
@@ -93,6 +95,8 @@ func (t *Table) setUp(seed uint64, robots []runtime.Robot) {
 		*s = seat{}
 		s.Square, s.Home, s.Facing, s.HP = home, home, firstHeadings[number], FullHP
 		s.at, s.robot, s.number, s.next = t.place(home), robot, number, &t.seats[(number+1)%len(robots)]
+		_, noseless := robot.(talk.Noseless)
+		s.smells = !noseless || t.Observer != nil
 		t.flipSolid(&s.at, occupied)
 		if starter, ok := robot.(runtime.Starter); ok {
 			t.start(s, starter, seed)

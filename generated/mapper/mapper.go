@@ -293,6 +293,9 @@ func (r *robot) square(x int32, _depth int32, _line int32) int32 {
 	return x * x
 }
 
+// NeverSmells spares the rules some work.
+func (r *robot) NeverSmells() {}
+
 // Stack shows the debugger the calls in progress.
 func (r *robot) Stack(limit int) ([]runtime.Frame, int) {
 	return talk.Stack(r, r.Machine, layout, limit)

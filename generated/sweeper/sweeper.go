@@ -313,6 +313,9 @@ done43:
 	goto returned7
 }
 
+// NeverSmells spares the rules some work.
+func (r *robot) NeverSmells() {}
+
 // Stack shows the debugger the calls in progress.
 func (r *robot) Stack(limit int) ([]runtime.Frame, int) {
 	return talk.Stack(r, r.Machine, layout, limit)

@@ -63,6 +63,9 @@ func RemainderAt(a, b, line int32) int32 {
 // Load reads a variable in its turn among the calls of an expression. Go may put off a plain read until after them.
 func Load(variable *int32) int32 { return *variable }
 
+// Noseless is a robot whose program never smells, so that the rules need not work out what it would.
+type Noseless interface{ NeverSmells() }
+
 // Dynamic is a variable that a method shares if a caller has used it, and otherwise makes afresh.
 type Dynamic struct {
 	Value  int32
