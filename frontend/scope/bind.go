@@ -13,12 +13,13 @@ type binder struct {
 	words   int     // in a nameSet
 	entries []entry // by Method.Cycle
 	slots   map[syntax.Symbol]*Slot
+	spare   []nameSet // no longer in use, so that a long chain of calls does not allocate sets for every method
 }
 
 // entry is what holds when any method of a cycle is called.
 type entry struct {
 	needs     nameSet // names that the call may look for in its callers' tables
-	possibly  nameSet // names that some caller may have
+	possibly  nameSet // names that some caller may have; nil until a call is seen
 	certainly nameSet // names that some caller always has; nil until a call is seen
 }
 
@@ -30,20 +31,37 @@ func bind(program *Program, cycles [][]*Method) {
 	for _, cycle := range cycles {
 		b.findNeeds(cycle)
 	}
-	b.entries[program.Main.Cycle].certainly = b.newSet()
+	root := &b.entries[program.Main.Cycle]
+	root.possibly, root.certainly = b.newSet(), b.newSet()
 	for _, cycle := range slices.Backward(cycles) {
 		if cycle[0].Recursive { // first learn what the cycle's own calls bring to it
 			for _, m := range cycle {
-				b.followCalls(m)
+				b.release(b.followCalls(m))
 			}
 		}
 		for _, m := range cycle {
-			b.decide(m, b.followCalls(m))
+			exposed := b.followCalls(m)
+			b.decide(m, exposed)
+			b.release(exposed)
 		}
+		done := b.entries[cycle[0].Cycle]
+		b.release(done.possibly, done.certainly)
 	}
 }
 
-func (b *binder) newSet() nameSet { return make(nameSet, b.words) }
+func (b *binder) newSet() nameSet { return b.copyOf(nil) }
+
+func (b *binder) copyOf(original nameSet) (set nameSet) {
+	if last := len(b.spare) - 1; last >= 0 {
+		set, b.spare = b.spare[last], b.spare[:last]
+	} else {
+		set = make(nameSet, b.words)
+	}
+	clear(set[copy(set, original):])
+	return set
+}
+
+func (b *binder) release(sets ...nameSet) { b.spare = append(b.spare, sets...) }
 
 func (b *binder) findContested() {
 	type usage struct{ users, seekers int32 }
@@ -73,7 +91,7 @@ func (b *binder) findContested() {
 // findNeeds is exact for a single method. In a longer cycle it lets no parameter hide a name, which is safe.
 func (b *binder) findNeeds(cycle []*Method) {
 	needs := b.newSet()
-	b.entries[cycle[0].Cycle] = entry{needs: needs, possibly: b.newSet()}
+	b.entries[cycle[0].Cycle] = entry{needs: needs}
 	for _, m := range cycle {
 		for _, callee := range m.Callees {
 			needs.unite(b.entries[callee.Cycle].needs)

@@ -20,11 +20,12 @@ type flow struct {
 func (b *binder) followCalls(m *Method) nameSet {
 	f := flow{binder: b, exposed: b.newSet()}
 	if len(m.Callees) > 0 {
-		f.possibly, f.certainly = slices.Clone(b.entries[m.Cycle].possibly), slices.Clone(b.entries[m.Cycle].certainly)
+		f.possibly, f.certainly = b.copyOf(b.entries[m.Cycle].possibly), b.copyOf(b.entries[m.Cycle].certainly)
 		for _, param := range m.Params() {
 			f.use(param.Symbol)
 		}
 		f.block(m.Body)
+		b.release(f.possibly, f.certainly)
 	}
 	return f.exposed
 }
@@ -81,10 +82,11 @@ func (f *flow) visit(node syntax.Node) {
 
 func (f *flow) call(callee *entry) {
 	f.exposed.addCommon(f.possibly, callee.needs)
-	callee.possibly.unite(f.possibly)
 	if callee.certainly == nil {
-		callee.certainly = slices.Clone(f.certainly)
+		callee.possibly, callee.certainly = f.copyOf(f.possibly), f.copyOf(f.certainly)
+		return
 	}
+	callee.possibly.unite(f.possibly)
 	callee.certainly.intersect(f.certainly)
 }
 
