@@ -8,7 +8,8 @@ import "embed"
 // Module is the path of this module.
 const Module = "github.com/robotalk/robotalk"
 
-// Sources is the part of this module that an arena binary is built from.
+// Sources is the part of this module that an arena binary is built from. Patterns cannot leave out the tests that
+// lie beside the code, so link.Sources does. The patterns for internal leave out the packages whose names start with test.
 //
-//go:embed go.mod go.sum arena generated internal robots runtime
+//go:embed go.mod go.sum arena generated robots runtime internal/[^t]* internal/text
 var Sources embed.FS

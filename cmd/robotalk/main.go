@@ -15,8 +15,9 @@ func main() {
 	robots := &roster.Roster{Stock: stock.Entries(), Link: link.HandOver}
 	root := command.Root(robots)
 	root.Summary = "Compile RoboTalk and Go robots to native code, and play matches between them"
-	root.Examples = []string{"init mine.rt", "run mine.rt hunter", "run --matches 10000 mine.rt sweeper wanderer hunter"}
+	root.Examples = []string{"init mine", "run mine.rt hunter", "run --matches 10000 mine.rt sweeper wanderer hunter"}
 	root.Commands = append([]cli.Command{
+		initCommand(),
 		checkCommand(),
 		fmtCommand(),
 		genCommand(),

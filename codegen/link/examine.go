@@ -53,7 +53,9 @@ func (r *robot) examine(own []*packages.Package, trust bool) error {
 	slices.SortStableFunc(e.found, func(a, b diag.Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.File, b.File), a.Start.Line-b.Start.Line, a.Start.Column-b.Start.Column)
 	})
-	r.diagnose(e.found[:min(len(e.found), mostGoDiagnostics)])
+	if r.diagnose(e.found[:min(len(e.found), mostGoDiagnostics)]); r.Problem == "" {
+		r.Fingerprint = goFingerprint(own)
+	}
 	return nil
 }
 

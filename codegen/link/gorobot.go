@@ -29,7 +29,7 @@ func Check(paths []string, trust bool) ([]diag.List, error) {
 	for i, robot := range job.robots {
 		lists[i] = robot.Diagnostics
 		if robot.Problem != "" && !lists[i].HasErrors() {
-			lists[i] = append(lists[i], diag.NewSource(robot.Arg, "").Diagnose(diag.Error, diag.Span{}, robot.Problem, ""))
+			lists[i] = append(lists[i], diag.FileError(robot.Arg, robot.Problem, ""))
 		}
 	}
 	return lists, nil

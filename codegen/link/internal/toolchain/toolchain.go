@@ -5,17 +5,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"go/version"
+	goversion "go/version"
 	"os"
 	"os/exec"
 	goruntime "runtime"
 	"strings"
+
+	"github.com/robotalk/robotalk/internal/version"
 )
 
-// Oldest is the first release of Go that can build an arena. It is the one in go.mod.
-const Oldest = "1.26"
-
-const install = "Install Go " + Oldest + " or later from https://go.dev/dl/ and put it on your PATH. Stock robots play without it"
+const install = "Install Go " + version.Go + " or later from https://go.dev/dl/ and put it on your PATH. Stock robots play without it"
 
 // Target is a system to build for.
 type Target struct{ OS, Arch string }
@@ -71,7 +70,7 @@ func (g Go) Build(main, binary string) error {
 func (g Go) Explain(failure error) error {
 	output, _ := g.run("version")
 	for word := range strings.FieldsSeq(output) {
-		if version.IsValid(word) && version.Compare(word, "go"+Oldest) < 0 {
+		if goversion.IsValid(word) && goversion.Compare(word, "go"+version.Go) < 0 {
 			return fmt.Errorf("compiling a robot needs a newer Go than %s\n%s", word, install)
 		}
 	}
