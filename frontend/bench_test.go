@@ -86,6 +86,7 @@ func BenchmarkRefusal(b *testing.B) {
 		"bytes":          strings.Repeat("zap ", frontend.MaxBytes),
 		"lines":          strings.Repeat("\n", frontend.MaxBytes),
 		"nesting":        "if " + strings.Repeat("(", frontend.MaxBytes-3),
+		"one bad line":   "zap " + strings.Repeat("{a b}", 150_000) + strings.Repeat("\ndefine method\nend", 10_000),
 		"nested methods": "repeat 1 {\n" + strings.Repeat("define a\nend\n", 60) + "move 1" + strings.Repeat("+a", 500_000) + "\n}",
 	} {
 		b.Run(name, func(b *testing.B) {

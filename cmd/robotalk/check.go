@@ -68,15 +68,30 @@ func (c *check) run(args []string) error {
 func (c *check) checkAll(paths []string) (diag.List, error) {
 	debug.SetGCPercent(checkGCPercent)
 	found := make([]diag.List, len(paths))
+	var goPaths []string
+	var goPlaces []int
 	var group errgroup.Group
 	group.SetLimit(goruntime.GOMAXPROCS(0))
 	for i, path := range paths {
+		if roster.KindOf(path) == roster.Go {
+			goPaths, goPlaces = append(goPaths, path), append(goPlaces, i)
+			continue
+		}
 		group.Go(func() error {
 			var err error
 			if _, found[i], err = frontend.CompileFile(path, link.Dialect(c.admit)); err != nil {
 				found[i] = unreadable(path, err)
 			}
 			return nil
+		})
+	}
+	if len(goPaths) > 0 {
+		group.Go(func() error {
+			lists, err := link.Check(goPaths, c.admit.Trust)
+			for i, list := range lists {
+				found[goPlaces[i]] = list
+			}
+			return err
 		})
 	}
 	err := group.Wait()

@@ -84,7 +84,10 @@ func (p *parser) wrongFirstWord(first token) bool {
 // blameFirstWord moves the error of a line like "While (x < 3) {", which was read as a call, to its first word.
 func (p *parser) blameFirstWord(first token) {
 	last := len(p.log.List) - 1
-	if first.kind != tName || p.stopped || last < 0 || p.log.List[last].Start.Line != p.lineOf(first.Start) {
+	if first.kind != tName || p.stopped || last < 0 {
+		return
+	}
+	if blamed, start := p.log.List[last].Start, p.log.Source.Position(first.Start); blamed.Line != start.Line || blamed.Column < start.Column {
 		return
 	}
 	name := p.text(first)

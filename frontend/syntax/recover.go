@@ -6,9 +6,13 @@ import (
 	"github.com/robotalk/robotalk/internal/diag"
 )
 
+// mostFailures bounds the advice that is worked out and never shown, as for one long line full of mistakes.
+const mostFailures = 2 * MaxNesting
+
 // recovery is what the parser knows so that one mistake gives one error.
 type recovery struct {
 	failedAt token // the token that tFailed stands in for
+	failures int   // reported or not
 	stopped  bool  // the rest of the file is not read
 
 	// unsure says that an error may have hidden where a block or a method opens or closes.
@@ -42,9 +46,13 @@ func (p *parser) fail(span diag.Span, message, help string) {
 }
 
 func (p *parser) abandon() {
-	if p.tok.kind != tFailed {
-		p.failedAt, p.tok.kind = p.tok, tFailed
+	if p.tok.kind == tFailed {
+		return
 	}
+	if p.failures++; p.failures > mostFailures && len(p.log.List) > 0 {
+		p.skipFile()
+	}
+	p.failedAt, p.tok.kind = p.tok, tFailed
 }
 
 // stop reports an error after which nothing more can be read.
