@@ -81,19 +81,19 @@ func (e *examination) typeErrors(pkg *packages.Package) {
 			continue
 		}
 		message, more, _ := strings.Cut(e.tidy(problem.Msg), "\n")
-		if rest, ok := strings.CutPrefix(message, "could not import "); ok {
+		if rest, ok := strings.CutPrefix(problem.Msg, "could not import "); ok {
 			path, _, _ := strings.Cut(rest, " ")
-			message, more = "cannot import "+strconv.Quote(path), e.whyNotImported(pkg.Imports[path])
+			message, more = e.notImported(path)
 		}
 		e.refuse(problem.Pos, message, strings.Join(strings.Fields(more), " "))
 	}
 }
 
-func (e *examination) whyNotImported(imported *packages.Package) string {
-	if imported != nil && len(imported.GoFiles) == 0 {
-		return "there is no such package; to import one of your own, give the robot's folder a go.mod"
+func (e *examination) notImported(path string) (message, help string) {
+	if strings.HasPrefix(path, e.robot.importPath()) {
+		return "cannot import this package", "packages may not import each other in a circle"
 	}
-	return "packages may not import each other in a circle"
+	return "cannot import " + strconv.Quote(path), "there is no such package; to import one of your own, give the robot's folder a go.mod"
 }
 
 var quotedQualifier = regexp.MustCompile(`"[^" ]*/(\w+)"\.`)
