@@ -13,6 +13,7 @@ func Root(robots *roster.Roster) cli.Command {
 		Examples: []string{"run sweeper hunter", "run --matches 10000 sweeper wanderer hunter mapper"},
 		Commands: []cli.Command{
 			runCommand(robots),
+			viewCommand(),
 			compareCommand(robots),
 			boardCommand(),
 			courierGroup(robots),

@@ -1,9 +1,8 @@
 package command
 
 import (
-	"fmt"
+	"cmp"
 	"math"
-	"os"
 
 	"github.com/spf13/pflag"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/robotalk/robotalk/arena/huntgame"
 	"github.com/robotalk/robotalk/arena/report"
 	"github.com/robotalk/robotalk/arena/roster"
-	"github.com/robotalk/robotalk/internal/text"
+	"github.com/robotalk/robotalk/arena/viewer"
 )
 
 const namingRobots = `A robot is named by one of:
@@ -30,7 +29,8 @@ func runCommand(robots *roster.Roster) cli.Command {
 		About:   namingRobots,
 		Examples: []string{
 			"run mine.rt hunter",
-			"run --seed 7 --trace mine.rt",
+			"run --view mine.rt sweeper hunter",
+			"run --seed 7 --explain --robot mine --during 20-30 --stack mine.rt hunter",
 			"run --matches 10000 mine.rt sweeper wanderer hunter",
 		},
 		Setup: func(flags *pflag.FlagSet) cli.Runner {
@@ -50,6 +50,8 @@ type run struct {
 	jobs    int
 	json    bool
 	trace   bool
+	output  viewer.Output
+	story   story
 	flags   *pflag.FlagSet
 }
 
@@ -61,6 +63,8 @@ func (r *run) addFlags(flags *pflag.FlagSet) {
 	cli.JobsVar(flags, &r.jobs)
 	flags.BoolVar(&r.json, "json", false, "print the result as JSON")
 	flags.BoolVar(&r.trace, "trace", false, "print one line a turn")
+	r.output.AddFlags(flags)
+	r.story.addFlags(flags, "show and record only these rounds, such as 20-30")
 	r.admit.AddFlags(flags)
 }
 
@@ -70,13 +74,18 @@ func (r *run) checkUsage(args []string) error {
 		return cli.Usagef("name the robots to play, such as: run mine.rt hunter")
 	case len(args) > hunt.MaxRobots:
 		return cli.Usagef("a match seats at most %d robots, not %d; for more, use tournament", hunt.MaxRobots, len(args))
-	case r.trace && r.json:
-		return cli.Usagef("--trace and --json cannot go together")
-	case r.trace && r.flags.Changed("matches"):
-		return cli.Usagef("--trace follows one match, so it cannot go with --matches")
+	case r.flags.Changed("during") && !r.recorded():
+		return cli.Usagef("--during needs --explain, --watch, --view or --replay")
 	}
-	return nil
+	for _, name := range []string{"trace", "replay", "view", "explain", "watch"} {
+		if given(r.flags, name) && r.flags.Changed("matches") {
+			return cli.Usagef("--%s follows one match, so it cannot go with --matches", name)
+		}
+	}
+	return cmp.Or(atMostOne(r.flags, "trace", "json", "explain", "watch"), r.story.checkUsage())
 }
+
+func (r *run) recorded() bool { return r.output.Wanted() || r.story.wanted() }
 
 func (r *run) run(args []string) error {
 	if err := r.checkUsage(args); err != nil {
@@ -94,28 +103,4 @@ func (r *run) run(args []string) error {
 		return report.Series(series, r.admit, r.json)
 	}
 	return r.playOne(entries)
-}
-
-func (r *run) playOne(entries []roster.Entry) error {
-	single := huntgame.Single{Seed: r.seed, Entries: entries, Log: func(seat int, line string) {
-		fmt.Fprintln(os.Stderr, text.Printable(entries[seat].Name+": "+line))
-	}}
-	var trace *report.Trace
-	if r.trace {
-		trace = report.NewTrace(os.Stdout, entries)
-		single.Observer = trace
-	}
-	result, board, err := r.game.PlayOne(single)
-	if err != nil {
-		return err
-	}
-	match := report.Match{Seed: r.seed, Entries: entries, Result: result, Board: board}
-	switch {
-	case r.trace:
-		return trace.Flush()
-	case r.json:
-		return cli.PrintJSON(match.JSON())
-	default:
-		return cli.Print(match.Text(cli.UseColour(os.Stdout)))
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/robotalk/robotalk/arena/hunt"
+	"github.com/robotalk/robotalk/runtime"
 )
 
 // Terminal colours, as SGR parameters.
@@ -18,23 +19,29 @@ func DrawBoard(board *hunt.Board, players []hunt.Player, colour bool) string {
 	for row := range board.Rows() {
 		var line strings.Builder
 		for column := range board.Columns() {
-			cell, paint := drawSquare(board, players, hunt.Square{Row: row, Column: column})
-			if colour {
-				cell = "\x1b[" + paint + "m" + cell + "\x1b[m"
-			}
-			line.WriteString(cell)
+			square := hunt.Square{Row: row, Column: column}
+			line.WriteString(DrawSquare(square, board.At(square), players, colour))
 		}
 		out.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return out.String()
 }
 
-func drawSquare(board *hunt.Board, players []hunt.Player, square hunt.Square) (cell, paint string) {
+// DrawSquare draws the robot that stands on a square, or else the things that lie there.
+func DrawSquare(square hunt.Square, things runtime.Things, players []hunt.Player, colour bool) string {
+	cell, paint := cellOf(square, things, players)
+	if colour {
+		return "\x1b[" + paint + "m" + cell + "\x1b[m"
+	}
+	return cell
+}
+
+func cellOf(square hunt.Square, things runtime.Things, players []hunt.Player) (cell, paint string) {
 	for seat := range players {
 		if player := &players[seat]; player.Square == square && player.Status != hunt.Destroyed {
 			return string([]byte{'1' + byte(seat), "^>v<"[player.Facing]}), seatColours[seat]
 		}
 	}
-	letter := hunt.Letter(board.At(square))
+	letter := hunt.Letter(things)
 	return string([]byte{letter, ' '}), letterColours[letter]
 }

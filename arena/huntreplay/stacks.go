@@ -1,0 +1,130 @@
+package huntreplay
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/robotalk/robotalk/runtime"
+)
+
+// Stacks is one robot's calls and variables, at each of its turns.
+type Stacks struct {
+	Names  []string `json:"names,omitempty"` // of the variables; each has a cell
+	Scopes []Scope  `json:"scopes,omitempty"`
+	Calls  []Call   `json:"calls,omitempty"`
+
+	Call   []int32 `json:"call,omitempty"`  // by turn: the innermost of Calls, from 1, or 0 if the stack was not recorded
+	Depth  []int32 `json:"depth,omitempty"` // by turn: how many calls were in progress, recorded or not
+	Values Changes `json:"values"`
+}
+
+// Scope is a method, and the variables that a call of it has.
+type Scope struct {
+	Method    string  `json:"method"`
+	Variables []int32 `json:"variables,omitempty"` // in Names
+	More      int     `json:"more,omitempty"`      // how many were left out
+}
+
+// Call is a call in progress: its caller (in Calls, from 1, or 0 for none), its Scope, and the line that it has reached.
+type Call [3]int32
+
+const (
+	callCaller = iota
+	callScope
+	callLine
+)
+
+// The most that is recorded of one stack.
+const (
+	maxFrames           = 16
+	maxVariablesInFrame = 500
+)
+
+// allowance keeps a cost in step with the number of turns. While one is overdrawn, turns go without their stacks.
+type allowance struct{ left, perTurn int }
+
+// variable is the same from one turn to the next if it has the same name, in the same method, at the same level.
+type variable struct {
+	level        int
+	method, name string
+}
+
+type stackRecorder struct {
+	Stacks
+	robot     runtime.Inspector
+	variables table[variable]
+	scopes    table[string]
+	calls     table[Call]
+	values    []int32
+	previous  [maxFrames]int32 // the Scope at each level, from 1, when it was last seen
+
+	reading allowance // of calls and variables, which takes time
+	writing allowance // of numbers, which takes room
+}
+
+func newStackRecorder(robot runtime.Inspector) *stackRecorder {
+	return &stackRecorder{robot: robot, reading: allowance{10_000_000, 200}, writing: allowance{50_000, 6}}
+}
+
+func (s *stackRecorder) record(action runtime.Kind) {
+	s.Values.begin()
+	s.reading.left += s.reading.perTurn
+	s.writing.left += s.writing.perTurn
+	var call, depth int32
+	if action != runtime.KindFinish && action != runtime.KindFault && s.reading.left > 0 && s.writing.left > 0 {
+		written := len(s.Values.Deltas) + len(s.calls.list)
+		call, depth = s.recordStack()
+		s.writing.left -= len(s.Values.Deltas) + len(s.calls.list) - written
+	}
+	s.Call, s.Depth = append(s.Call, call), append(s.Depth, depth)
+}
+
+func (s *stackRecorder) recordStack() (call, depth int32) {
+	frames, calls := s.robot.Stack(maxFrames)
+	s.reading.left -= calls
+	for level := range min(len(frames), maxFrames) {
+		frame := frames[len(frames)-1-level]
+		s.reading.left -= len(frame.Variables)
+		scope := s.scopeOf(level, frame)
+		for i, cell := range s.Scopes[scope].Variables {
+			s.Values.set(s.values, int(cell), frame.Variables[i].Value)
+		}
+		call = 1 + s.calls.index(Call{callCaller: call, callScope: scope, callLine: int32(frame.Line)})
+	}
+	return call, int32(calls)
+}
+
+func (s *stackRecorder) scopeOf(level int, frame runtime.Frame) int32 {
+	kept := frame.Variables[:min(len(frame.Variables), maxVariablesInFrame)]
+	scope := Scope{Method: frame.Method, More: len(frame.Variables) - len(kept)}
+	if index := s.previous[level] - 1; index >= 0 {
+		last := &s.Scopes[index]
+		sameName := func(cell int32, v runtime.Variable) bool { return s.variables.list[cell].name == v.Name }
+		if last.Method == scope.Method && last.More == scope.More && slices.EqualFunc(last.Variables, kept, sameName) {
+			return index
+		}
+	}
+	key := binary.AppendUvarint(append([]byte(scope.Method), 0), uint64(scope.More))
+	for _, v := range kept {
+		cell := s.variables.index(variable{level, frame.Method, v.Name})
+		if int(cell) == len(s.values) {
+			s.values = append(s.values, 0)
+		}
+		scope.Variables, key = append(scope.Variables, cell), binary.AppendUvarint(key, uint64(cell))
+	}
+	index := s.scopes.index(string(key))
+	if int(index) == len(s.Scopes) {
+		s.Scopes = append(s.Scopes, scope)
+		s.writing.left -= len(key)
+	}
+	s.previous[level] = index + 1
+	return index
+}
+
+func (s *stackRecorder) finish() *Stacks {
+	for _, v := range s.variables.list {
+		s.Names = append(s.Names, v.name)
+	}
+	s.Calls = s.calls.list
+	return &s.Stacks
+}
