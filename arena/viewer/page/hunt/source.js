@@ -5,7 +5,7 @@ const longestLine = 1000;
 
 const sourceTokens = new RegExp(
   [
-    /(?<comment>\/\/.*|\/\*[^]*?\*\/)/,
+    /(?<comment>(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$))/,
     /(?<![\p{L}\p{N}_])(?:(?<action>move|turn|take|drop|zap)|(?<keyword>if|else|while|repeat|define|end|return|and|or|not)|(?<value>\d+|FUEL|ARMOR|ZAP_GUN|WALL|ENEMY|north|east|south|west|left|right|around))(?![\p{L}\p{N}_])/u,
   ].map((pattern) => pattern.source).join("|"),
   "gu",
