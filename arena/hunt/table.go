@@ -2,9 +2,10 @@ package hunt
 
 import (
 	"fmt"
+	"slices"
+	"sync"
 
 	"github.com/robotalk/robotalk/runtime"
-	"github.com/robotalk/robotalk/runtime/fault"
 	"github.com/robotalk/robotalk/runtime/talk"
 )
 
@@ -37,27 +38,39 @@ type seat struct {
 
 // NewTable checks the settings and lays out a board for them.
 func NewTable(settings Settings) (*Table, error) {
-	settings, err := settings.Complete()
-	if err != nil {
+	table := new(Table)
+	if err := table.prepare(settings); err != nil {
 		return nil, err
 	}
-	board := settings.Board
-	if board == nil {
-		board = walledBoard(settings.Rows, settings.Columns)
-	}
-	table := new(Table)
-	table.settings = settings
-	table.lay(board)
 	return table, nil
 }
 
-// Play plays one match between one to four fresh robots, seated in the order given.
+func (t *Table) prepare(settings Settings) (err error) {
+	if settings, err = settings.Complete(); err != nil || settings == t.settings {
+		return err
+	}
+	t.settings = settings
+	if settings.Board != nil {
+		t.lay(settings.Board)
+	} else {
+		t.lay(walledBoard(settings.Rows, settings.Columns))
+	}
+	return nil
+}
+
+// A new Table costs more than a match does.
+var idleTables = sync.Pool{New: func() any { return new(Table) }}
+
+// Play plays one match between one to four fresh robots, seated in the order given. Any goroutine may call it.
 func Play(settings Settings, seed uint64, robots ...runtime.Robot) (Result, error) {
-	table, err := NewTable(settings)
-	if err != nil {
+	table := idleTables.Get().(*Table)
+	defer idleTables.Put(table)
+	if err := table.prepare(settings); err != nil {
 		return Result{}, err
 	}
-	return table.Play(seed, robots...)
+	result, err := table.Play(seed, robots...)
+	result.Players = slices.Clone(result.Players)
+	return result, err
 }
 
 // Play plays a match between one to four fresh robots, seated in the order given. The seed deals the board,
@@ -103,52 +116,6 @@ func (t *Table) setUp(seed uint64, robots []runtime.Robot) {
 		}
 	}
 }
-
-func (t *Table) start(s *seat, starter runtime.Starter, seed uint64) {
-	defer func() {
-		if failure := recover(); failure != nil {
-			s.robot = Broken{fault.From(failure)}
-		}
-	}()
-	setup := runtime.Setup{Seed: robotSeed(seed, s.number)}
-	if t.Log != nil {
-		setup.Log = func(line string) { t.Log(s.number, line) }
-	}
-	starter.Start(setup)
-}
-
-// robotSeed is one step of SplitMix64, so that a robot's draws do not repeat the board's or another seat's.
-func robotSeed(seed uint64, seat int) uint64 {
-	mixed := seed + uint64(seat+1)*0x9e3779b97f4a7c15
-	mixed = (mixed ^ mixed>>30) * 0xbf58476d1ce4e5b9
-	mixed = (mixed ^ mixed>>27) * 0x94d049bb133111eb
-	return mixed ^ mixed>>31
-}
-
-// close records a panic as the robot's fault, if it is the first. The match is over, so no score changes.
-func (s *seat) close(closer runtime.Closer) {
-	defer func() {
-		failure := recover()
-		if failure == nil || s.Fault != nil {
-			return
-		}
-		s.Fault = new(*fault.From(failure))
-		s.Fault.Detail = "as its match ended: " + s.Fault.Detail
-		if s.StoppedIn == 0 {
-			s.StoppedIn = s.Actions
-		}
-		if s.Status != Destroyed {
-			s.Status = Faulted
-		}
-	}()
-	closer.Close()
-}
-
-// Broken stands in for a robot that could not start. It faults in its first turn.
-type Broken struct{ Fault *fault.Fault }
-
-// Next faults.
-func (b Broken) Next(*runtime.Senses) runtime.Action { panic(b.Fault) }
 
 // Board returns the walls and items as they now lie.
 func (t *Table) Board() *Board { return t.board() }
