@@ -27,7 +27,8 @@ func (c Command) help(path string, flags *pflag.FlagSet) string {
 		}
 	}
 	if flags != nil && flags.HasAvailableFlags() {
-		out.WriteString("\nFlags:\n" + flags.FlagUsagesWrapped(100))
+		const switches = "[=true|false]" // true, but only clutter to a beginner
+		out.WriteString("\nFlags:\n" + strings.ReplaceAll(flags.FlagUsagesWrapped(100), switches, strings.Repeat(" ", len(switches))))
 	}
 	if len(c.Examples) > 0 {
 		out.WriteString("\nExamples:\n")
