@@ -38,10 +38,18 @@ type Bot struct {
 }
 
 // Do takes any action, and so ends the turn.
-func (b *Bot) Do(action Action) { b.turns.Yield(action) }
+func (b *Bot) Do(action Action) {
+	if !b.turns.Yield(action) {
+		panic(coroutine.Closed{})
+	}
+}
 
 // Move goes up to that many squares forward, or backward if negative, stopping before a wall or a robot. 0 waits.
-func (b *Bot) Move(squares int) { b.Do(Move(squares)) }
+func (b *Bot) Move(squares int) {
+	if !b.turns.Yield(Move(squares)) { // Do, spelt out to keep Move small enough to inline
+		panic(coroutine.Closed{})
+	}
+}
 
 // Turn faces a compass point, or turns Left, Right or Around.
 func (b *Bot) Turn(d Direction) { b.Do(Turn(d)) }

@@ -84,6 +84,7 @@ func (spinner) Next(*runtime.Senses) runtime.Action { return runtime.Turn(runtim
 func spin(b *runtime.Bot) {
 	for {
 		b.Turn(runtime.Right)
+		b.Move(0)
 	}
 }
 
@@ -97,7 +98,7 @@ func BenchmarkTurn(b *testing.B) {
 func BenchmarkRoundTrip(b *testing.B) {
 	b.Run("iter.Pull", func(b *testing.B) {
 		next, stop := iter.Pull(func(yield func(runtime.Action) bool) {
-			for yield(runtime.Turn(runtime.Right)) {
+			for yield(runtime.Turn(runtime.Right)) && yield(runtime.Move(0)) {
 				continue
 			}
 		})

@@ -43,7 +43,9 @@ type Bot struct {
 
 // Do gives any command, such as Move(North).WithBid(20), and so ends the turn.
 func (b *Bot) Do(command Command) {
-	b.turns.Yield(command)
+	if !b.turns.Yield(command) {
+		panic(coroutine.Closed{})
+	}
 	for _, observe := range b.observers {
 		observe(b.View)
 	}
