@@ -15,6 +15,7 @@ import (
 	"github.com/robotalk/robotalk/arena/courier/client"
 	"github.com/robotalk/robotalk/arena/courier/match"
 	"github.com/robotalk/robotalk/arena/courier/status"
+	"github.com/robotalk/robotalk/arena/game"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/internal/text"
 	"github.com/robotalk/robotalk/runtime/fault"
@@ -62,6 +63,8 @@ func (p *play) run(args []string) error {
 	if err != nil {
 		return err
 	}
+	entries, release := game.BehindPipes(roster.Courier, entries)
+	defer release()
 	address := net.JoinHostPort(args[1], args[2])
 	conn, err := net.DialTimeout("tcp", address, dialTime)
 	if err != nil {
@@ -112,7 +115,7 @@ func clientText(name string, o client.Outcome) string {
 		ending = "it died. The server said: " + strings.Join(o.Epitaph, " / ")
 	}
 	return text.Printable(fmt.Sprintf("%s, robot %d, scored %d in %s, with %d money left.",
-		name, o.Known.ID, o.Known.Score, cli.Count(o.Turns, "turn", "turns"), o.Known.Money)) + "\n" + text.Printable("Then "+ending) + "\n"
+		name, o.Known.ID, o.Known.Score, cli.Count(o.Turns, "turn", "turns"), o.Known.Money)) + "\n" + text.Printable("Then "+ending+".") + "\n"
 }
 
 type playJSON struct {

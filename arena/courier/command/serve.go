@@ -37,7 +37,7 @@ func serveCommand(robots *roster.Roster) cli.Command {
 			cli.WholeVar(flags, &s.clients, "players", 1, courier.MaxRobots, "how many clients to wait for, besides the robots named")
 			cli.WholeVar(flags, &s.port, "port", 0, math.MaxUint16, "the TCP port; 0 takes any that is free, and prints it")
 			flags.StringVar(&s.address, "host", "127.0.0.1", "the `ADDRESS` to listen on; 0.0.0.0 lets other machines join")
-			flags.DurationVar(&s.timeout, "timeout", 10*time.Second, "how long a robot may take over a command")
+			flags.DurationVar(&s.timeout, "timeout", 10*time.Second, "how long a client may take over a command")
 			s.addFlags(flags)
 			return s.run
 		},
@@ -53,6 +53,9 @@ type serve struct {
 }
 
 func (s *serve) run(args []string) error {
+	if s.timeout <= 0 {
+		return cli.Usagef("--timeout must be more than 0, such as 10s")
+	}
 	if s.address == "" {
 		return cli.Usagef("--host is empty; to listen on every address, give 0.0.0.0")
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/robotalk/robotalk/arena/courier"
 	"github.com/robotalk/robotalk/arena/courier/match"
 	"github.com/robotalk/robotalk/arena/courier/record"
+	"github.com/robotalk/robotalk/arena/game"
 	"github.com/robotalk/robotalk/arena/replay"
 	"github.com/robotalk/robotalk/arena/roster"
 )
@@ -25,13 +26,15 @@ type Single struct {
 
 	recorder *record.Recorder
 	logs     []replay.Log
+	release  func()
 }
 
 // Begin seats the robots. Unless it fails, the caller must call Finish.
 func (s *Single) Begin() (err error) {
 	s.logs = make([]replay.Log, len(s.Entries)+len(s.Guests))
 	var players []match.Player
-	for seat, entry := range s.Entries {
+	entries, release := game.BehindPipes(roster.Courier, s.Entries)
+	for seat, entry := range entries {
 		s.Names = append(s.Names, entry.Name)
 		players = append(players, match.NewLocal(entry.Courier, func(line string) { s.log(seat, line) }))
 	}
@@ -39,10 +42,14 @@ func (s *Single) Begin() (err error) {
 		players = append(players, guest)
 		s.Names = append(s.Names, fmt.Sprintf("player%d", len(players)))
 	}
-	if s.Match, err = match.New(s.Scenario, s.Seed, players); err == nil && s.Record {
+	if s.Match, err = match.New(s.Scenario, s.Seed, players); err != nil {
+		release()
+		return err
+	}
+	if s.release = release; s.Record {
 		s.recorder = record.New(s.Match)
 	}
-	return err
+	return nil
 }
 
 func (s *Single) log(seat int, line string) {
@@ -70,6 +77,7 @@ func (s *Single) Step() bool {
 
 // Finish plays what is left of the game.
 func (s *Single) Finish() match.Result {
+	defer s.release()
 	for s.Match.Game().Ending() == "" {
 		s.Step()
 	}
