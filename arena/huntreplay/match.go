@@ -7,6 +7,7 @@ package huntreplay
 import (
 	"fmt"
 
+	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/hunt"
 	"github.com/robotalk/robotalk/arena/replay"
 	"github.com/robotalk/robotalk/arena/roster"
@@ -94,6 +95,6 @@ func (m *Match) Missing(wanted Rounds) string {
 	if first > last || first >= m.FirstRound && last <= m.LastRound() {
 		return ""
 	}
-	return fmt.Sprintf("only rounds %d to %d of %d are recorded; a recording holds about %d turns, and run --during chooses which",
-		m.FirstRound, m.LastRound(), m.Rounds, maxTurns)
+	return fmt.Sprintf("only rounds %d to %d of %d are recorded; a recording holds about %s, and run --during chooses which",
+		m.FirstRound, m.LastRound(), m.Rounds, cli.Count(maxTurns, "turn", "turns"))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/hunt"
 	"github.com/robotalk/robotalk/runtime"
+	"github.com/robotalk/robotalk/runtime/fault"
 )
 
 // Outcome is an action and what came of it. It is put into words once, here, for the page and the terminal alike.
@@ -56,7 +57,7 @@ func (n narrator) outcome(turn *hunt.Turn) Outcome {
 	case runtime.KindFinish:
 		n.finish(turn, &outcome)
 	case runtime.KindFault:
-		outcome.Text, outcome.Mark = fmt.Sprintf("%.*s", maxFaultRunes, turn.Fault.Error()), MarkFault
+		outcome.Text, outcome.Mark = describeFault(turn.Fault), MarkFault
 	}
 	return outcome
 }
@@ -136,6 +137,19 @@ func (narrator) finish(turn *hunt.Turn, outcome *Outcome) {
 		outcome.Text, outcome.Failed = fmt.Sprintf("away from home, so the %d it holds will not score", held), true
 	default:
 		outcome.Text = "away from home"
+	}
+}
+
+func describeFault(f *fault.Fault) string {
+	switch f.Cause {
+	case fault.Division:
+		return "division by zero"
+	case fault.Steps:
+		return "out of steps, looping without acting"
+	case fault.Depth:
+		return "past the depth limit, with too many calls in progress"
+	default:
+		return fmt.Sprintf("%.*s", maxFaultRunes, f.Error())
 	}
 }
 

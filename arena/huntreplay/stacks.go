@@ -63,7 +63,7 @@ type stackRecorder struct {
 }
 
 func newStackRecorder(robot runtime.Inspector) *stackRecorder {
-	return &stackRecorder{robot: robot, reading: allowance{10_000_000, 200}, writing: allowance{50_000, 6}}
+	return &stackRecorder{robot: robot, reading: allowance{10_000_000, 200}, writing: allowance{30_000, 6}}
 }
 
 func (s *stackRecorder) record(action runtime.Kind) {

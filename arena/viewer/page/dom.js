@@ -56,8 +56,10 @@ function clamp(value, least, most) {
   return Math.max(least, Math.min(value, most));
 }
 
+const numberFormat = new Intl.NumberFormat("en");
+
 function grouped(number) {
-  return number.toLocaleString("en");
+  return numberFormat.format(number);
 }
 
 // countUpTo returns how many of some things, which are in order of their steps, have happened by a step.

@@ -47,21 +47,18 @@ class Player {
     return this.#still.matches ? 1 : this.progress;
   }
 
-  // seek pauses at a step. Only a move forward to it is worth animating.
+  // seek pauses at a step, and may animate it.
   seek(step, animate = false) {
-    const before = this.step;
     this.#go(step);
     this.playing = false;
-    this.progress = animate && this.step > before ? 0 : 1;
+    this.progress = animate ? 0 : 1;
     this.announce();
   }
 
   stepBy(count) {
     const [before, direction] = [this.step, Math.sign(count)];
     for (let i = 0; i < Math.abs(count); i++) this.#go(this.match.neighbour?.(direction, this.chosen) ?? this.step + direction);
-    const target = this.step;
-    this.step = before;
-    this.seek(target, count === 1);
+    this.seek(this.step, count === 1 && this.step > before);
   }
 
   toggle() {

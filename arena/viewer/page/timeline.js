@@ -58,9 +58,9 @@ function showTimeline(seats, player) {
     const pen = fitCanvas(canvas);
     pen.fillStyle = "#ffffff12";
     pen.fillRect(0, 0, xOf(player.step), canvas.clientHeight);
-    pen.drawImage(backdrop, 0, 0, canvas.clientWidth, canvas.clientHeight);
     pen.fillStyle = "#fff";
     pen.fillRect(xOf(player.step) - 1, 0, 2, canvas.clientHeight);
+    pen.drawImage(backdrop, 0, 0, canvas.clientWidth, canvas.clientHeight);
   }
 
   function markNear({ offsetX, offsetY }) {

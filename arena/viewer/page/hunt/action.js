@@ -1,7 +1,7 @@
 // Draws the robots and what they are doing: their trails, zaps, loads, and the chosen one's senses.
 
 const compass = [[0, -1], [1, 0], [0, 1], [-1, 0]];
-const smallestRobot = 24; // pixels, however far the board is zoomed out
+const distantRobot = 28; // pixels, when a square is too small to hold one
 const trailTurns = 12;
 const beamSteps = 4; // for which a zap glows
 
@@ -20,7 +20,7 @@ function drawLine(pen, points, colour, width, dash = []) {
 }
 
 function drawAction(pen, view, recording, progress, chosen) {
-  const size = Math.max(1, smallestRobot / view.scale);
+  const size = view.scale >= smallestClearSquare ? 1 : distantRobot / view.scale;
   const latest = recording.latest();
   const actors = recording.tracks.map((_, seat) => {
     const robot = recording.robot(seat);
@@ -28,7 +28,7 @@ function drawAction(pen, view, recording, progress, chosen) {
     return { seat, robot, before, size, turn: recording.turn(seat), ...glide(before, robot, progress) };
   });
   for (const actor of actors) drawTrail(pen, recording, actor);
-  if (actors[chosen]?.turn) drawSenses(pen, recording, actors[chosen]);
+  if (actors[chosen]?.turn && actors[chosen].robot.hp > 0) drawSenses(pen, recording, actors[chosen]);
   for (const actor of actors.filter(({ robot }) => robot.hp === 0)) drawWreck(pen, actor);
   for (const actor of actors) drawBeam(pen, actor, recording.step - actor.turn?.step - 1 + progress);
   for (const actor of actors.filter(({ robot }) => robot.hp > 0)) drawActor(pen, actor, actor.seat === chosen);
@@ -65,14 +65,15 @@ function drawSenses(pen, recording, { seat, robot, turn, size }) {
   pen.roundRect(eye.x - 1.5, eye.y - 1.5, 3, 3, 0.3);
   pen.fill();
   pen.stroke();
+  const side = { x: eye.x < recording.columns / 2 ? 1 : -1, y: eye.y < recording.rows / 2 ? 1 : -1 }; // away from the walls
   turn.smelled.forEach((thing, i) => {
-    const [x, y] = [eye.x + (i - (turn.smelled.length - 1) / 2) * 0.5, eye.y + 1.5];
+    const [x, y] = [eye.x + side.x * (1.2 - 0.62 * i), eye.y + side.y * 1.5];
     pen.fillStyle = inkColour;
     pen.beginPath();
-    pen.arc(x, y, 0.25, 0, 2 * Math.PI);
+    pen.arc(x, y, 0.29, 0, 2 * Math.PI);
     pen.fill();
     pen.stroke();
-    drawThing(pen, thing, x, y, 0.32);
+    drawThing(pen, thing, x, y, 0.4);
   });
 
   drawLine(pen, [eye, middleOf(stood, turn.distance - 0.5)], "#fff", 0.06 * size, [0.02 * size, 0.2 * size]);
@@ -142,6 +143,6 @@ function drawEffects(pen, { robot, before, turn, x, y, size }, victim, progress)
     drawLabel(pen, gain > 0 ? "+" : "−", x - 0.14 * size, y - rise, 0.5 * size, "#fff");
   });
   const damage = victim ? victim.before.hp - victim.robot.hp : 0;
-  if (damage > 0) drawLabel(pen, `−${damage}`, victim.x, victim.y - rise, 0.6 * size, "#ff8f8f");
+  if (damage > 0) drawLabel(pen, `−${damage}`, victim.x + 0.75 * size, victim.y - rise, 0.6 * size, "#ff8f8f");
   if (turn.failed && !turn.mark && progress > 0.6) drawLabel(pen, "!", x + 0.45 * size, y - 0.45 * size, 0.6 * size, "#ffd166");
 }

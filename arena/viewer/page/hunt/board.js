@@ -46,8 +46,12 @@ class Board {
 
   draw(pen, view) {
     const { rows, columns } = this.recording;
+    pen.fillStyle = wallColour;
+    pen.beginPath();
+    pen.roundRect(0, 0, columns, rows, 0.45);
+    pen.fill();
     pen.fillStyle = floorColour;
-    pen.fillRect(0.5, 0.5, columns - 1, rows - 1);
+    pen.fillRect(1, 1, columns - 2, rows - 2);
     if (view.scale < smallestDrawnSquare) {
       pen.imageSmoothingEnabled = view.scale < 2;
       pen.drawImage(this.#currentOverview(), 0, 0);
@@ -59,9 +63,11 @@ class Board {
     if (view.scale >= 18) this.#drawRulers(pen, view);
   }
 
+  // eachSquare visits those that show, inside the border.
   #eachSquare({ left, top, right, bottom }, visit) {
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) visit(y * this.recording.columns + x, x, y);
+    const { rows, columns } = this.recording;
+    for (let y = Math.max(top, 1); y < Math.min(bottom, rows - 1); y++) {
+      for (let x = Math.max(left, 1); x < Math.min(right, columns - 1); x++) visit(y * columns + x, x, y);
     }
   }
 

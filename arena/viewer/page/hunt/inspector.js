@@ -33,7 +33,7 @@ function describeTurn(recording, turn) {
       "dl",
       "",
       ...fact("stood", `at ${stood.row},${stood.column} facing ${headingNames[stood.facing]}`),
-      ...fact("saw", thing(turn.seen), `at distance ${turn.distance}`),
+      ...fact("saw", thing(turn.seen), `${turn.distance} away`),
       ...fact("smelled", ...(turn.smelled.length > 0 ? turn.smelled.map(thing) : ["nothing"])),
       ...fact("did", element("code", "", turn.action)),
     ),
@@ -65,7 +65,7 @@ function changesIn(track, index) {
   const cellsAt = (turn) => track.frames(turn).flatMap((frame) => frame.variables ?? []);
   const changes = new Map();
   if (!(track.stacks.call[index - 1] > 0)) return changes;
-  track.values.each(index, (cell, delta) => changes.set(cell, `was ${(track.variables[cell] - delta) | 0}`));
+  track.values.each(index, (cell, delta) => changes.set(cell, `${(track.variables[cell] - delta) | 0} →`));
   const existed = new Set(cellsAt(index - 1));
   for (const cell of cellsAt(index)) if (!existed.has(cell)) changes.set(cell, "new");
   return changes;

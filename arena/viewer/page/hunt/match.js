@@ -18,7 +18,7 @@ function openMatch({ match, robots }) {
     pace: 4 + 1.5 * robots.length,
     marks: findMarks(recording, robots),
     legend: { hit: "zap", death: "destroyed", fault: "fault", goal: "home", theft: "theft" },
-    note: partial && steps > 0 && `only rounds ${grouped(match.firstRound)} to ${grouped(lastRound)} are recorded`,
+    note: partial && steps > 0 && `rounds ${grouped(match.firstRound)}–${grouped(lastRound)} only`,
 
     seek: (step) => recording.seek(step),
     clock: () => `Round ${grouped(recording.latest()?.round ?? match.firstRound - 1)} of ${grouped(match.rounds)}`,
@@ -32,7 +32,7 @@ function openMatch({ match, robots }) {
     standing(seat) {
       const robot = recording.robot(seat);
       [robot.fuel, robot.armor, robot.guns].forEach((count, item) => {
-        setText(holdings[seat][item].lastChild, count);
+        setText(holdings[seat][item].lastChild, grouped(count));
         holdings[seat][item].className = count > 0 ? "" : "none";
       });
       return {
@@ -41,7 +41,7 @@ function openMatch({ match, robots }) {
         out: statusNames[robot.status] === "destroyed",
         meter: robot.hp / fullHP,
         meterText: `${robot.hp} hp`,
-        facts: holdings[seat],
+        facts: [`holds ${grouped(robot.fuel + robot.armor + robot.guns)}`, ...holdings[seat]],
       };
     },
 
