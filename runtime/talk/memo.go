@@ -7,10 +7,10 @@ type Memo [32]struct{ a, b, answer, steps int32 }
 func slot(a, b int32) int32 { return (a + 5*b) & 31 }
 
 // Recall returns a known answer, and charges the steps that it took. It refuses wherever working it out again,
-// from this depth, might fault.
+// from this depth, might fault: a call goes no more levels down than it takes steps.
 func (m *Memo) Recall(a, b int32, budget *Budget, depth int32) (answer int32, ok bool) {
 	known := &m[slot(a, b)]
-	if known.a != a || known.b != b || uint32(known.steps-1) >= uint32(min(MaxSteps-budget.spent, max(MaxDepth-depth, 0))) {
+	if known.a != a || known.b != b || known.steps == 0 || budget.spent+known.steps > MaxSteps || depth+known.steps > MaxDepth {
 		return 0, false
 	}
 	budget.spent += known.steps
