@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/robotalk/robotalk/arena/cli"
+	"github.com/robotalk/robotalk/arena/courier/record"
 	"github.com/robotalk/robotalk/arena/huntreplay"
 	"github.com/robotalk/robotalk/arena/huntreplay/explain"
 	"github.com/robotalk/robotalk/arena/replay"
@@ -76,6 +77,8 @@ func checkMatch(r *replay.Replay) (err error) {
 	switch r.Game {
 	case roster.Hunt:
 		_, err = huntreplay.Open(r)
+	case roster.Courier:
+		_, err = replay.MatchOf[record.Game](r)
 	default:
 		err = fmt.Errorf("the replay is of a game, %.40q, that this release does not know", r.Game)
 	}
