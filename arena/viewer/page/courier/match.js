@@ -64,5 +64,5 @@ function findMarks(tracks, robots) {
 function markKind(track, state, before) {
   if (state.out && track.death !== "quit") return Object.hasOwn(deathWords, track.death) ? "death" : "fault";
   if (state.score > before.score) return "goal";
-  return state.pushed ? "hit" : null;
+  return state.pushed && (!before.pushed || state.handled.length > 0) ? "hit" : null; // a long shove gets one mark
 }

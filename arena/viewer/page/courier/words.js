@@ -27,9 +27,10 @@ function tellTurn(track, step) {
   if (state.out) return tellDeath(track);
   const handled = (result) => state.handled.filter((change) => change.state === result);
   const way = headingWords[state.moves.at(-1)];
+  const shoved = way && state.moves !== state.command; // a robot can make its own move, and then be pushed in vain
   const parts = [
     ...tellPackages("picked up", handled("carried")),
-    ...(state.pushed ? [way ? `was pushed, and went ${way}` : "was pushed against a wall"] : way ? [`moved ${way}`] : []),
+    ...(state.pushed ? [shoved ? `was pushed ${way}` : "was pushed"] : way ? [`moved ${way}`] : []),
     ...tellPackages("delivered", handled("delivered")),
     ...tellPackages("dropped", handled("lying")),
   ];
