@@ -54,3 +54,14 @@ function drawChassis(pen, angle, out) {
 function seatBadge(seat) {
   return picture("badge", (pen) => drawRobot(pen, seat, 0.5, 0.5, { size: 1.15 }));
 }
+
+// drawLabel writes outlined text centred on x, y. Browsers draw no font as small as a square's unit, hence the scaling.
+function drawLabel(pen, text, x, y, size, colour) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size / 40, size / 40);
+  Object.assign(pen, { font: "800 40px system-ui, sans-serif", textAlign: "center", fillStyle: colour, strokeStyle: inkColour, lineWidth: 9, lineJoin: "round" });
+  pen.strokeText(text, 0, 14);
+  pen.fillText(text, 0, 14);
+  pen.restore();
+}
