@@ -2,11 +2,13 @@ package isolate_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/command"
@@ -47,7 +49,9 @@ func self(tb testing.TB) string {
 func piped(tb testing.TB, args string) string { return "exec:'" + self(tb) + "' " + args }
 
 func arenaCommand(tb testing.TB, setting string, args ...string) *exec.Cmd {
-	cmd := exec.Command(self(tb), args...)
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	tb.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, self(tb), args...)
 	cmd.Env = append(os.Environ(), arenaVariable+"=1", "GORACE=atexit_sleep_ms=0")
 	if setting != "" {
 		cmd.Env = append(cmd.Env, setting)
