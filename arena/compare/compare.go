@@ -5,6 +5,8 @@
 package compare
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -13,6 +15,7 @@ import (
 	"github.com/robotalk/robotalk/arena/game"
 	"github.com/robotalk/robotalk/arena/internal/seating"
 	"github.com/robotalk/robotalk/arena/internal/workload"
+	"github.com/robotalk/robotalk/arena/report"
 	"github.com/robotalk/robotalk/arena/roster"
 )
 
@@ -86,8 +89,9 @@ func (c *comparison) playCycles(firstBoard uint64, cycles int64) (*tally, error)
 	size := rivals * len(c.orders)
 	result, progress := newTally(len(c.orders)), cli.StartProgress(0, cycles*int64(size))
 	defer progress.Stop()
-	return result, workload.Workload{
+	err := workload.Workload{
 		Game: c.game, Entries: c.entries, Jobs: c.jobs, Seats: c.seats, Matches: cycles * int64(size), Group: size,
+		Strikes: workload.NewStrikes(cycles * int64(len(c.orders))),
 		Seat: func(first int64, run []game.Match) {
 			board := firstBoard + uint64(first/rivals)
 			for cycle := range slices.Chunk(run, size) {
@@ -101,6 +105,11 @@ func (c *comparison) playCycles(firstBoard uint64, cycles int64) (*tally, error)
 			return nil
 		},
 	}.Play()
+	if out, ok := errors.AsType[*workload.StrikeOut](err); ok {
+		return nil, fmt.Errorf("there can be no comparison: %s %w\nTo see it: %s",
+			c.entries[out.Entry].Name, out, report.ReplayCommand(c.game, c.admit, out.Match.Seed, out.Match.Seated(c.entries)))
+	}
+	return result, err
 }
 
 // seat sets out a cycle, in pairs of matches that differ only in the rival.

@@ -8,7 +8,6 @@ import (
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/internal/stats"
 	"github.com/robotalk/robotalk/arena/report"
-	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/internal/text"
 )
 
@@ -54,20 +53,17 @@ func (c *comparison) sumUp(t *tally) *outcome {
 	}
 	for _, lost := range t.losses {
 		o.Losses = append(o.Losses, shownLoss{
-			Seed: lost.seed, Seat: lost.seat + 1, OldScore: lost.scores[older], NewScore: lost.scores[newer],
-			NewEnding: lost.seats[lost.seat].Ending.String(), OldCommand: c.replay(lost, older), NewCommand: c.replay(lost, newer),
+			Seed: lost.Seed, Seat: lost.seat + 1, OldScore: lost.scores[older], NewScore: lost.scores[newer],
+			NewEnding: lost.Seats[lost.seat].Ending.String(), OldCommand: c.replay(lost, older), NewCommand: c.replay(lost, newer),
 		})
 	}
 	return o
 }
 
 func (c *comparison) replay(lost loss, rival int) string {
-	seated := make([]roster.Entry, len(lost.seats))
-	for i, seat := range lost.seats {
-		seated[i] = c.entries[seat.Entry]
-	}
+	seated := lost.Seated(c.entries)
 	seated[lost.seat] = c.entries[rival]
-	return report.ReplayCommand(c.game, c.admit, lost.seed, seated)
+	return report.ReplayCommand(c.game, c.admit, lost.Seed, seated)
 }
 
 func (o *outcome) judge(lead stats.Estimate) {

@@ -23,14 +23,13 @@ type tally struct {
 
 // loss is a board on which the newer rival scored less.
 type loss struct {
-	seed   uint64
-	seat   int
-	scores [rivals]int64
-	seats  []game.Seat // of the newer's match
+	game.Match // the newer's
+	seat       int
+	scores     [rivals]int64
 }
 
 func (l loss) compare(other loss) int {
-	return cmp.Or(cmp.Compare(l.scores[newer]-l.scores[older], other.scores[newer]-other.scores[older]), cmp.Compare(l.seed, other.seed))
+	return cmp.Or(cmp.Compare(l.scores[newer]-l.scores[older], other.scores[newer]-other.scores[older]), cmp.Compare(l.Seed, other.Seed))
 }
 
 func newTally(boards int) *tally {
@@ -54,28 +53,21 @@ func (t *tally) add(run []game.Match) {
 func (t *tally) addPair(pair []game.Match) (scores [rivals]int64) {
 	seat := slices.IndexFunc(pair[newer].Seats, func(seat game.Seat) bool { return seat.Entry == newer })
 	for rival, match := range pair {
-		var highest int64
-		for i := range match.Seats {
-			highest = max(highest, match.Seats[i].Score)
-		}
 		scores[rival] = match.Seats[seat].Score
-		t.outcomes[rival].Add(scores[rival], highest)
-		if match.Seats[seat].Fault != nil {
-			t.outcomes[rival].Faults++
-		}
+		t.outcomes[rival].Add(&match.Seats[seat], match.Highest())
 	}
 	if scores[newer] > scores[older] {
 		t.ahead++
 	} else if scores[newer] < scores[older] {
 		t.behind++
-		t.keep(loss{seed: pair[newer].Seed, seat: seat, scores: scores, seats: pair[newer].Seats})
+		t.keep(loss{Match: pair[newer], seat: seat, scores: scores})
 	}
 	return scores
 }
 
 func (t *tally) keep(lost loss) {
 	if at, _ := slices.BinarySearchFunc(t.losses, lost, loss.compare); at < lossesKept {
-		lost.seats = slices.Clone(lost.seats)
+		lost.Match = lost.Clone()
 		t.losses = slices.Insert(t.losses[:min(len(t.losses), lossesKept-1)], at, lost)
 	}
 }

@@ -2,6 +2,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/spf13/pflag"
 
 	"github.com/robotalk/robotalk/arena/roster"
@@ -29,6 +31,7 @@ type Game interface {
 
 	// Open returns a table at which these entries can play.
 	Open(entries []roster.Entry) (Table, error)
+	Recorder
 }
 
 // Defaults is what tournaments and comparisons do unless they are told otherwise.
@@ -81,13 +84,27 @@ func (e Ending) String() string {
 
 // Won reports whether a seat has the highest score, alone or shared. A score of 0 never wins.
 func (m *Match) Won(seat int) bool {
-	for i := range m.Seats {
-		if m.Seats[i].Score > m.Seats[seat].Score {
-			return false
-		}
-	}
-	return m.Seats[seat].Score > 0
+	return m.Seats[seat].Score > 0 && m.Seats[seat].Score == m.Highest()
 }
+
+// Highest returns the highest score.
+func (m *Match) Highest() (highest int64) {
+	for i := range m.Seats {
+		highest = max(highest, m.Seats[i].Score)
+	}
+	return highest
+}
+
+// Seated picks the robots of this match out of its table's entries, in seat order.
+func (m *Match) Seated(entries []roster.Entry) (seated []roster.Entry) {
+	for _, seat := range m.Seats {
+		seated = append(seated, entries[seat.Entry])
+	}
+	return seated
+}
+
+// Clone returns a copy that outlives the batch.
+func (m *Match) Clone() Match { return Match{Seed: m.Seed, Seats: slices.Clone(m.Seats)} }
 
 // NewMatches makes room for a batch of matches, to be filled and played again and again.
 func NewMatches(count, seats int) []Match {

@@ -1,14 +1,20 @@
 package stats
 
+import "github.com/robotalk/robotalk/arena/game"
+
 // Outcomes counts how a robot's matches went.
 type Outcomes struct{ Matches, Wins, Faults, Zeros int64 }
 
-// Add counts a match, given the robot's score and the highest at its table. A score of 0 never wins.
-func (o *Outcomes) Add(score, highest int64) {
+// Add counts a match, given the robot's seat and the highest score at its table. A score of 0 never wins.
+func (o *Outcomes) Add(seat *game.Seat, highest int64) {
 	o.Matches++
-	if score == 0 {
+	if seat.Fault != nil {
+		o.Faults++
+	}
+	switch seat.Score {
+	case 0:
 		o.Zeros++
-	} else if score == highest {
+	case highest:
 		o.Wins++
 	}
 }

@@ -3,6 +3,7 @@ package workload
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -23,6 +24,7 @@ type Workload struct {
 	Seats   int
 	Matches int64
 	Group   int // every run holds whole groups of this many matches
+	Strikes *Strikes
 
 	// Seat fills in the seeds and entries of a run.
 	Seat func(first int64, run []game.Match)
@@ -30,7 +32,7 @@ type Workload struct {
 	Played func(first int64, run []game.Match) error
 }
 
-// Play plays every match.
+// Play plays every match, unless it ends with a *StrikeOut.
 func (w Workload) Play() error {
 	var claimed atomic.Int64
 	jobs := min(int64(w.Jobs), w.Matches/int64(w.Group))
@@ -43,7 +45,7 @@ func (w Workload) Play() error {
 			}
 			run, start := room[:min(size, w.Matches-first)], time.Now()
 			w.Seat(first, run)
-			if err := table.Play(run); err != nil {
+			if err := w.playRun(table, run); err != nil {
 				return err
 			}
 			if time.Since(start) < runTime && 2*size <= largestRun { // slow matches stay in short runs, so that all jobs end together
@@ -55,4 +57,20 @@ func (w Workload) Play() error {
 		}
 		return nil
 	})
+}
+
+func (w Workload) playRun(table game.Table, run []game.Match) error {
+	for len(run) > 0 {
+		played, err := len(run), table.Play(run)
+		if breakdown, ok := errors.AsType[*game.Breakdown](err); ok {
+			played = breakdown.Played
+		} else if err != nil {
+			return err
+		}
+		if err := w.Strikes.Add(run[:played]); err != nil {
+			return err
+		}
+		run = run[played:]
+	}
+	return nil
 }
