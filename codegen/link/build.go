@@ -3,6 +3,7 @@ package link
 import (
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/roster"
@@ -47,6 +48,12 @@ func (j *job) link(given []string, target toolchain.Target) (string, error) {
 	if err := j.open(); err != nil {
 		return "", err
 	}
+	builtBefore := filepath.Join(j.module.Dir, "built-"+target.OS+"-"+target.Arch)
+	if exists(builtBefore) {
+		defer mentionIfSlow("compiling", len(j.sound()))()
+	} else {
+		cli.Errorf("the first build for %s compiles the whole arena, which can take a minute; later ones are quick", target)
+	}
 	if err := j.forSound(roster.RoboTalk, j.generate); err != nil {
 		return "", err
 	}
@@ -57,22 +64,18 @@ func (j *job) link(given []string, target toolchain.Target) (string, error) {
 	if err := os.WriteFile(filepath.Join(j.work, "main.go"), main, 0o600); err != nil {
 		return "", cache.Unusable(err)
 	}
-	j.warnIfCold(target)
 	binary := filepath.Join(j.work, "arena.exe")
 	if err := j.toolchain(target).Build(j.work, binary); err != nil {
 		return "", err
 	}
-	return binary, os.WriteFile(j.builtMark(target), nil, 0o600)
+	return binary, os.WriteFile(builtBefore, nil, 0o600)
 }
 
-// builtMark is a file that is there once the module has been compiled for a target.
-func (j *job) builtMark(target toolchain.Target) string {
-	return filepath.Join(j.module.Dir, "built-"+target.OS+"-"+target.Arch)
-}
-
-func (j *job) warnIfCold(target toolchain.Target) {
-	if !j.warned && !exists(j.builtMark(target)) {
-		j.warned = true
-		cli.Errorf("the first build for %s compiles the whole arena, which can take a minute; later ones are quick", target)
-	}
+// mentionIfSlow tells a person who is kept waiting what for, unless done is called first.
+func mentionIfSlow(doing string, robots int) (done func() bool) {
+	return time.AfterFunc(2*time.Second, func() {
+		if cli.IsTerminal(os.Stderr) {
+			cli.Errorf("still %s %s", doing, cli.Count(robots, "robot", "robots"))
+		}
+	}).Stop
 }

@@ -63,7 +63,7 @@ func (j *job) checkGo() error {
 		paths = append(paths, robot.packagePaths()...)
 	}
 	slices.Sort(paths)
-	j.warnIfCold(j.target)
+	defer mentionIfSlow("checking", len(robots))()
 	loaded, err := j.toolchain(j.target).Load(slices.Compact(paths))
 	if err != nil {
 		return err

@@ -25,7 +25,6 @@ type job struct {
 	// Set by open, which is put off until the go command is needed.
 	module cache.Module
 	work   string
-	warned bool // that the build will be slow
 }
 
 // newJob reads the robots' files. Nothing later reads them again, so an edit in mid-build cannot mislead the cache.

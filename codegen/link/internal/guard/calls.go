@@ -15,10 +15,12 @@ func (f *flow) call(instruction ssa.CallInstruction) {
 	args, callees := call.Args, f.callees(call)
 	if call.IsInvoke() {
 		args = append([]ssa.Value{call.Value}, args...)
-		if len(callees) == 0 { // the value was made outside the robot
-			f.foreign(call.Method, args, result)
-		}
-	} else {
+	}
+	switch {
+	case len(callees) > 0:
+	case call.IsInvoke(): // of a value that was made outside the robot
+		f.foreign(call.Method, args, result)
+	default: // likewise of a function, such as an iterator
 		f.shareResult(result, f.origin(call.Value))
 		f.shareWithCallbacks(args, f.origin(call.Value))
 	}

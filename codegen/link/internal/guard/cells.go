@@ -1,14 +1,19 @@
 package guard
 
 import (
+	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 )
 
-// A cell stands for many places in memory: every struct field of one name and type or, with no name,
-// every other place of that type.
-type cell struct{ field, holds string }
+// A cell stands for many places in memory: every instance of one local variable, every struct field of one name and type,
+// or every other place of one type.
+type cell struct {
+	variable     token.Pos
+	field, holds string
+}
 
 func elementCell(t types.Type) cell { return cell{holds: t.Underlying().String()} }
 
@@ -17,15 +22,19 @@ func fieldCell(structure types.Type, index int) cell {
 	if !ok { // a type parameter: each instance is followed on its own
 		return cell{}
 	}
-	return cell{fields.Field(index).Name(), fields.Field(index).Type().Underlying().String()}
+	return cell{field: fields.Field(index).Name(), holds: fields.Field(index).Type().Underlying().String()}
 }
 
 // cellAt returns the cell that an address points to, or that a channel holds.
 func (f *flow) cellAt(address ssa.Value) cell {
-	if field, ok := address.(*ssa.FieldAddr); ok {
-		return fieldCell(elementOf(field.X.Type()), field.Field)
+	at := elementCell(elementOf(address.Type()))
+	switch address := address.(type) {
+	case *ssa.FieldAddr:
+		return fieldCell(elementOf(address.X.Type()), address.Field)
+	case *ssa.Alloc, *ssa.FreeVar:
+		at.variable = address.Pos()
 	}
-	return elementCell(elementOf(address.Type()))
+	return at
 }
 
 // put records that a value of type t from origin, and so each part of it, is now in a cell.
@@ -46,19 +55,30 @@ func (f *flow) put(into cell, t types.Type, origin *ssa.Global) {
 
 func (f *flow) putElement(t types.Type, origin *ssa.Global) { f.put(elementCell(t), t, origin) }
 
-// alias joins a field's cell with that of its type if its address is kept, since a pointer does not say which field it is to.
-func (f *flow) alias(field *ssa.FieldAddr) {
-	t := elementOf(field.Type())
+// alias joins the cell of a field or a variable with that of its type, if its address is kept.
+// A pointer does not say what it is to.
+func (f *flow) alias(address ssa.Value) {
+	t := elementOf(address.Type())
 	if _, isStruct := t.Underlying().(*types.Struct); isStruct || !refers(t) {
 		return
 	}
-	for _, user := range *field.Referrers() {
-		store, isStore := user.(*ssa.Store)
-		if _, isLoad := user.(*ssa.UnOp); !isLoad && (!isStore || store.Val == field) {
-			f.putElement(t, f.cells[f.cellAt(field)])
-			f.put(f.cellAt(field), t, f.cells[elementCell(t)])
-		}
+	if slices.ContainsFunc(*address.Referrers(), func(user ssa.Instruction) bool { return keeps(user, address) }) {
+		f.putElement(t, f.cells[f.cellAt(address)])
+		f.put(f.cellAt(address), t, f.cells[elementCell(t)])
 	}
+}
+
+// keeps reports whether an instruction does more with an address than load, store or capture.
+func keeps(user ssa.Instruction, address ssa.Value) bool {
+	switch user := user.(type) {
+	case *ssa.UnOp:
+		return false
+	case *ssa.MakeClosure:
+		return user.Fn.(*ssa.Function).Parent() == nil // a method value
+	case *ssa.Store:
+		return user.Val == address
+	}
+	return true
 }
 
 // elementOf returns what a pointer, slice, array, map or channel holds.

@@ -72,7 +72,9 @@ func (f *flow) step() {
 		}
 	case *ssa.MakeClosure:
 		for i, binding := range at.Bindings {
-			f.share(at.Fn.(*ssa.Function).FreeVars[i], f.origin(binding))
+			captured := at.Fn.(*ssa.Function).FreeVars[i]
+			f.share(captured, f.origin(binding))
+			f.alias(captured)
 		}
 	case ssa.CallInstruction:
 		f.call(at)
@@ -89,7 +91,7 @@ func (f *flow) derive(value ssa.Value) {
 			f.write(value.X)
 		}
 		f.share(value, f.cells[f.cellAt(value.X)])
-	case *ssa.FieldAddr:
+	case *ssa.FieldAddr, *ssa.Alloc:
 		f.alias(value)
 	case *ssa.Field:
 		f.share(value, f.cells[fieldCell(value.X.Type(), value.Field)])

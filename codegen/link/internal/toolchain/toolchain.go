@@ -50,13 +50,13 @@ func (g Go) Env() []string {
 		"GOOS="+g.Target.OS, "GOARCH="+g.Target.Arch, "CGO_ENABLED=0",
 		"GO111MODULE=on", "GOWORK=off", "GOTOOLCHAIN=local", "GOFLAGS=-buildvcs=false -mod=readonly",
 		"GOTMPDIR="+g.Work, "PWD="+g.Dir,
-		"GOGC=400", // the toolchain's processes are short, and collecting is much of their time
+		"GOGC=400", "GOMEMLIMIT=768MiB", // the toolchain's processes are short, so let them collect only if they grow large
 	)
 }
 
-// Build links a main package, given by its folder, into a static binary.
+// Build links a main package, given by its folder in the module, into a static binary.
 func (g Go) Build(main, binary string) error {
-	output, err := g.run("build", "-ldflags=-s -w", "-o", binary, main)
+	output, err := g.run("build", "-ldflags=-s -w", "-o", binary, "."+strings.TrimPrefix(main, g.Dir))
 	if err == nil {
 		_, err = os.Stat(binary)
 	}
@@ -79,7 +79,7 @@ func (g Go) Explain(failure error) error {
 
 func (g Go) run(args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Dir, command.Env = g.Dir, g.Env()
+	command.Dir, command.Env, command.SysProcAttr = g.Dir, g.Env(), endWithParent()
 	output, err := command.CombinedOutput()
 	return strings.TrimSpace(string(output)), err
 }
