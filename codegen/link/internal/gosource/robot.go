@@ -16,8 +16,8 @@ import (
 	"github.com/robotalk/robotalk/internal/diag"
 )
 
-// MaxBytes limits the files of one robot, in all.
-const MaxBytes = 16 << 20
+// maxBytes limits the files of one robot, in all.
+const maxBytes = 16 << 20
 
 // Options say how to read a robot.
 type Options struct {
@@ -160,8 +160,8 @@ func (r *Robot) readBytes(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(MaxBytes-r.size+1)))
-	if r.size += len(data); r.size > MaxBytes {
+	data, err := io.ReadAll(io.LimitReader(file, int64(maxBytes-r.size+1)))
+	if r.size += len(data); r.size > maxBytes {
 		return nil, errors.New(path + ": a Go robot's files are at most 16 MiB in all")
 	}
 	r.Names, r.Contents = r.Names+path+"\x00", append(r.Contents, data)

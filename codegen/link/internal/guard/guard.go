@@ -24,7 +24,7 @@ type Finding struct {
 
 // Check examines one robot: its own package, then the others that it is made of. They are loaded with packages.LoadSyntax.
 func Check(robot []*packages.Package) ([]Finding, error) {
-	graph, err := checker.Analyze([]*analysis.Analyzer{Analyzer}, robot, nil)
+	graph, err := checker.Analyze([]*analysis.Analyzer{analyzer}, robot, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -56,8 +56,8 @@ func Check(robot []*packages.Package) ([]Finding, error) {
 	return findings, nil
 }
 
-// Analyzer finds all that shows in one package's own text. A diagnostic's Category is its severity.
-var Analyzer = &analysis.Analyzer{
+// analyzer finds all that shows in one package's own text. A diagnostic's Category is its severity.
+var analyzer = &analysis.Analyzer{
 	Name:             "robotguard",
 	Doc:              "refuse what reaches outside the game or breaks replays",
 	RunDespiteErrors: true,

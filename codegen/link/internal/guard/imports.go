@@ -9,8 +9,8 @@ import (
 	"github.com/robotalk/robotalk"
 )
 
-// Allowed is the standard packages that a robot may import: those that only compute.
-var Allowed = []string{
+// allowed is the standard packages that a robot may import: those that only compute.
+var allowed = []string{
 	"bufio", "bytes", "cmp", "container/heap", "container/list", "container/ring", "encoding/base64", "encoding/binary", "encoding/hex",
 	"errors", "fmt", "hash", "hash/crc32", "hash/fnv", "io", "iter", "maps", "math", "math/big", "math/bits", "math/cmplx", "math/rand",
 	"math/rand/v2", "regexp", "slices", "sort", "strconv", "strings", "unicode", "unicode/utf16", "unicode/utf8",
@@ -36,7 +36,7 @@ var importAdvice = map[string]string{
 func (r rules) importOf(spec *ast.ImportSpec) {
 	path, _ := strconv.Unquote(spec.Path.Value)
 	// Of this module, only the runtime and the robot's own packages get this far.
-	if slices.Contains(Allowed, path) || strings.HasPrefix(path, robotalk.Module+"/") {
+	if slices.Contains(allowed, path) || strings.HasPrefix(path, robotalk.Module+"/") {
 		return
 	}
 	advice, ok := importAdvice[path]
