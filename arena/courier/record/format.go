@@ -79,13 +79,13 @@ func (g *Game) Check(robots int) error {
 
 func validTurn(word string, packages int) bool {
 	_, rest, ok := cutNumber(strings.TrimPrefix(word, "-"))
-	if !ok || len(rest) < 2 || !strings.Contains("NESWpdx", rest[:1]) || !strings.Contains(":!", rest[1:2]) {
+	if !ok || len(rest) < 2 || !strings.ContainsAny(rest[:1], "NESWpdx") || !strings.ContainsAny(rest[1:2], ":!") {
 		return false
 	}
 	for rest = rest[2:]; ok && rest != ""; {
 		event := rest[:1]
 		if rest = rest[1:]; event != "P" && event != "D" {
-			ok = strings.Contains("NESW", event)
+			ok = strings.ContainsAny(event, "NESW")
 			continue
 		}
 		var place int

@@ -11,7 +11,7 @@ import (
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
-func at(x, y int) delivery.Point { return delivery.Point{X: x, Y: y} }
+func at(x int) delivery.Point { return delivery.Point{X: x, Y: 1} }
 
 func recorded(t *testing.T, config courier.Config, room int, robots ...delivery.Robot) *Game {
 	t.Helper()
@@ -48,14 +48,14 @@ const shove = `{"map":[".@.~"],"capacity":9,"money":30,` +
 func TestFormat(t *testing.T) {
 	m, _ := delivery.NewMap(".@.~")
 	config := courier.Config{
-		Map: m, Capacity: 9, Money: 30, Starts: []delivery.Point{at(1, 1), at(2, 1)},
-		Piles: []courier.Pile{{At: at(2, 1), Packages: []delivery.Package{{ID: 17, Dest: at(1, 1), Weight: 4}}}},
+		Map: m, Capacity: 9, Money: 30, Starts: []delivery.Point{at(1), at(2)},
+		Piles: []courier.Pile{{At: at(2), Packages: []delivery.Package{{ID: 17, Dest: at(1), Weight: 4}}}},
 	}
 	game := recorded(t, config, budget,
 		delivery.Script(func(b *delivery.Bot) {
 			b.Wait()
-			for path := []delivery.Point{at(2, 1), at(3, 1)}; len(path) > 0; path = path[1:] {
-				b.Show(delivery.Plan{Goal: at(3, 1), Path: path, Note: "shoving"})
+			for path := []delivery.Point{at(2), at(3)}; len(path) > 0; path = path[1:] {
+				b.Show(delivery.Plan{Goal: at(3), Path: path, Note: "shoving"})
 				b.Do(delivery.Move(delivery.East).WithBid(5))
 			}
 		}),

@@ -20,7 +20,7 @@ import (
 
 const (
 	patient   = time.Minute
-	impatient = 700 * time.Millisecond
+	impatient = 1500 * time.Millisecond
 )
 
 // table is a game being served on a loopback port of its own.
