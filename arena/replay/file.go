@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
@@ -18,6 +19,8 @@ const MaxUnpacked = 128 << 20
 
 // Up to this size, the best compression takes no time that anyone would notice.
 const smallMatch = 256 << 10
+
+const gzipMagic = "\x1f\x8b"
 
 var (
 	errForeign  = errors.New("this is not a replay; run --replay FILE saves one")
@@ -93,11 +96,16 @@ func Decode(file io.Reader) (*Replay, error) {
 }
 
 func unpack(file io.Reader) ([]byte, error) {
-	unpacker, err := gzip.NewReader(file)
-	if errors.Is(err, gzip.ErrHeader) || errors.Is(err, io.EOF) {
+	buffered := bufio.NewReader(file)
+	start, err := buffered.Peek(len(gzipMagic))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if string(start) != gzipMagic {
 		return nil, errForeign
 	}
 	var data []byte
+	unpacker, err := gzip.NewReader(buffered)
 	if err == nil {
 		unpacker.Multistream(false)
 		data, err = io.ReadAll(io.LimitReader(unpacker, MaxUnpacked+1))
