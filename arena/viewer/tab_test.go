@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -124,9 +125,9 @@ func (b tab) evaluate(expression string) string {
 // expect compares the texts of all that a selector finds.
 func (b tab) expect(selector string, want ...string) {
 	b.t.Helper()
-	got := b.evaluate(fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent).join("|")`, selector))
-	if got != strings.Join(want, "|") {
-		b.t.Errorf("%s shows %q, want %q", selector, got, strings.Join(want, "|"))
+	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]string](fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent)`, selector)))
+	if err != nil || !slices.Equal(got, want) {
+		b.t.Errorf("%s shows %q, %v; want %q", selector, got, err, want)
 	}
 }
 
