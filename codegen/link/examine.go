@@ -54,7 +54,7 @@ func (r *robot) examine(own []*packages.Package, trust bool) error {
 		return cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.File, b.File), a.Start.Line-b.Start.Line, a.Start.Column-b.Start.Column)
 	})
 	if r.diagnose(e.found[:min(len(e.found), mostGoDiagnostics)]); r.Problem == "" {
-		r.Fingerprint = goFingerprint(own)
+		r.Fingerprint, r.staticBytes = goFingerprint(own), staticBytes(own)
 	}
 	return nil
 }

@@ -25,8 +25,9 @@ type robot struct {
 	text    []byte // of a RoboTalk robot
 	program *scope.Program
 
-	goSource *gosource.Robot // of a Go robot
-	staged   gosource.Staged
+	goSource    *gosource.Robot // of a Go robot
+	staged      gosource.Staged
+	staticBytes int64
 }
 
 func (j *job) read(path string) *robot {

@@ -6,17 +6,18 @@ package startup
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 )
 
-// TrialArgument, as an arena's only argument, makes it start up, say how far it gets, and exit.
+// TrialArgument makes an arena that is given no other start up, say how far it gets, and exit.
 const TrialArgument = "--trial-start"
 
-// The lines of a trial.
-const (
-	Entering = "starting " // and a robot's id
-	Finished = "started"
-)
+// Progress is the format of a trial's lines: who is about to start, and how many bytes of memory are in use so far.
+const Progress = "starting %s %d\n"
+
+// Main is who starts last, after every robot.
+const Main = "main"
 
 // Go's own limit on a stack takes seconds, and a gigabyte, to reach.
 const trialStack = 128 << 20
@@ -31,7 +32,7 @@ func Enter(id string) struct{} {
 	os.Stdout = os.Stderr
 	if isTrial {
 		debug.SetMaxStack(trialStack)
-		fmt.Fprintln(stdout, "\n"+Entering+id)
+		report(id)
 	}
 	return struct{}{}
 }
@@ -40,7 +41,17 @@ func Enter(id string) struct{} {
 func Done() {
 	os.Stdout = stdout
 	if isTrial {
-		fmt.Println("\n" + Finished)
+		report(Main)
 		os.Exit(0)
 	}
+}
+
+func report(id string) {
+	const worthCollecting = 16 << 20
+	var memory runtime.MemStats
+	if runtime.ReadMemStats(&memory); memory.HeapAlloc > worthCollecting {
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+	}
+	fmt.Fprintf(stdout, "\n"+Progress, id, memory.HeapAlloc)
 }
