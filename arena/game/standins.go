@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -27,14 +28,11 @@ func newPipes(ctx context.Context, game roster.Game, entries []roster.Entry) *pi
 		if entry.UserGo {
 			spec = isolate.Spec{Self: true, Command: []string{WorkerCommand, "--", string(game), entry.Arg}, IfSilent: "it was blocked"}
 		}
-		p.programs[i] = p.pool.Program(spec)
-		standIn(&p.standIns[i], p.programs[i])
+		program, standIn := p.pool.Program(spec), &p.standIns[i]
+		p.programs[i] = program
+		standIn.Hunt, standIn.Courier, standIn.Command, standIn.UserGo = program.Hunt, program.Courier, nil, false
 	}
 	return p
-}
-
-func standIn(entry *roster.Entry, program *pipe.Program) {
-	entry.Hunt, entry.Courier, entry.Command, entry.UserGo = program.Hunt, program.Courier, nil, false
 }
 
 // BehindPipes returns entries that are safe to play in this process: each program, and each user's Go robot, gets a
@@ -45,32 +43,37 @@ func BehindPipes(game roster.Game, entries []roster.Entry) (safe []roster.Entry,
 }
 
 // Cast is BehindPipes for one match of Hunt with this seed and seating, and quicker. If it can, it has a worker play
-// the match first, and the stand-ins repeat what the Go robots did there.
+// the match first, and the stand-ins repeat what the Go robots did there, as far as the worker got.
 func Cast(game Game, entries []roster.Entry, seed uint64) (safe []roster.Entry, release func(), err error) {
-	if slices.ContainsFunc(entries, untrusted) && !slices.ContainsFunc(entries, isProgram) {
-		if safe, err = rehearse(game, entries, seed); !errors.Is(err, errWorkerLost) {
-			return safe, func() {}, err
-		}
+	if !slices.ContainsFunc(entries, untrusted) {
+		return entries, func() {}, nil
 	}
-	safe, release = BehindPipes(game.Name(), entries)
-	return safe, release, nil
+	p := newPipes(context.Background(), game.Name(), entries)
+	if !slices.ContainsFunc(entries, func(entry roster.Entry) bool { return entry.Command != nil }) {
+		err = p.rehearse(game, entries, seed)
+	}
+	return p.standIns, p.pool.Close, err
 }
 
-func isProgram(entry roster.Entry) bool { return entry.Command != nil }
-
-func rehearse(game Game, entries []roster.Entry, seed uint64) ([]roster.Entry, error) {
+func (p *pipes) rehearse(game Game, entries []roster.Entry, seed uint64) error {
 	worker, err := newWorker(context.Background(), game, entries)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer worker.stop()
 	worker.order.Record = true
-	match, tapes, safe := Match{Seed: seed}, make([]pipe.Tape, len(entries)), slices.Clone(entries)
-	for i, entry := range entries {
+	match, tapes := Match{Seed: seed}, &pipe.Tapes{Seats: make([]bytes.Buffer, len(entries))}
+	for i := range entries {
 		match.Seats = append(match.Seats, Seat{Entry: i})
-		if entry.UserGo {
-			standIn(&safe[i], tapes[i].Program())
+	}
+	if err = worker.play([]Match{match}, tapes.Seats); err != nil && !errors.Is(err, errWorkerLost) {
+		return err
+	}
+	tapes.Whole = err == nil
+	for seat, program := range p.programs {
+		if program != nil {
+			program.PlayBack(tapes, seat)
 		}
 	}
-	return safe, worker.play([]Match{match}, tapes)
+	return nil
 }

@@ -48,10 +48,11 @@ func Work(args []string, robots *roster.Roster, games ...Game) error {
 
 // Serve plays a linked robot of either game as the far end of a pipe.
 func Serve(in io.Reader, out io.Writer, entry roster.Entry) error {
+	profile := pipe.Profile{Name: entry.Name, File: entry.File, Source: entry.Source}
 	if entry.Hunt != nil {
-		return pipe.ServeHunt(in, out, entry.Name, entry.Hunt)
+		return pipe.ServeHunt(in, out, profile, entry.Hunt)
 	}
-	return pipe.ServeCourier(in, out, entry.Name, entry.Courier)
+	return pipe.ServeCourier(in, out, profile, entry.Courier)
 }
 
 func findLinked(robots *roster.Roster, game roster.Game, arg string) (roster.Entry, error) {
@@ -112,6 +113,7 @@ func openOrdered(frames *frames, robots *roster.Roster, games []Game) (Table, er
 	if err := games[at].Restore(order.Settings); err != nil {
 		return nil, err
 	}
+	var recorder pipe.Recorder
 	entries := make([]roster.Entry, len(order.Entries))
 	for i, ordered := range order.Entries {
 		entry := &entries[i]
@@ -123,7 +125,7 @@ func openOrdered(frames *frames, robots *roster.Roster, games []Game) (Table, er
 			}
 		}
 		if newRobot := entry.Hunt; order.Record && entry.UserGo {
-			entry.Hunt = func() runtime.Robot { return pipe.Record(newRobot, frameWriter{frames, frameTape + frameKind(i)}) }
+			entry.Hunt = func() runtime.Robot { return recorder.Record(newRobot, frameWriter{frames, frameTape + frameKind(i)}) }
 		}
 	}
 	return games[at].Open(entries)

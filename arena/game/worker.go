@@ -2,13 +2,13 @@ package game
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"time"
 
 	"github.com/robotalk/robotalk/arena/isolate"
-	"github.com/robotalk/robotalk/arena/pipe"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -21,7 +21,7 @@ type order struct {
 	Game     roster.Game
 	Settings []byte
 	Entries  []orderedEntry
-	Record   bool // send a Tape for each Go robot
+	Record   bool // send a tape for each Go robot
 }
 
 type orderedEntry struct {
@@ -69,7 +69,7 @@ func (w *worker) start() error {
 }
 
 // play fills in the results of matches, and the tapes if the order is to record.
-func (w *worker) play(matches []Match, tapes []pipe.Tape) error {
+func (w *worker) play(matches []Match, tapes []bytes.Buffer) error {
 	if w.process == nil {
 		if err := w.start(); err != nil {
 			return err
@@ -87,7 +87,7 @@ func (w *worker) play(matches []Match, tapes []pipe.Tape) error {
 	return err
 }
 
-func (w *worker) ask(request []byte, patience time.Duration, tapes []pipe.Tape) ([]byte, error) {
+func (w *worker) ask(request []byte, patience time.Duration, tapes []bytes.Buffer) ([]byte, error) {
 	w.process.Expect(patience)
 	defer w.process.Rest()
 	if w.frames.write(frameRequest, request) != nil {

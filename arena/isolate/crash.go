@@ -44,7 +44,7 @@ func splitCrash(output string) (printed string, crash *fault.Fault) {
 			start = at
 		}
 	}
-	crash = &fault.Fault{Cause: fault.Crash, Detail: headline + crashSite(traceback)}
+	crash = &fault.Fault{Cause: fault.Crash, Detail: strings.TrimPrefix(headline, "runtime: ") + crashSite(traceback)}
 	if headline == "stack overflow" || strings.Contains(headline, "out of memory") || strings.Contains(headline, "cannot allocate") {
 		crash.Cause = fault.Memory
 	}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -14,6 +15,9 @@ type family struct {
 	child *os.Process
 	job   windows.Handle
 	once  sync.Once
+
+	cpu      time.Duration
+	computed time.Time // when cpu last grew
 }
 
 func startFamily(cmd *exec.Cmd) (*family, error) {
@@ -37,6 +41,25 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	})
 	return &family{child: cmd.Process, job: job}, nil
 }
+
+// measure takes a child that has lately had a processor to be waiting for one: Windows does not readily tell.
+func (f *family) measure(bool) usage {
+	const lately = 500 * time.Millisecond
+	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, in units of 100 ns
+		user, kernel int64
+		_            [4]int64
+	}
+	if windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil) != nil {
+		return usage{}
+	}
+	if cpu := time.Duration(accounts.user+accounts.kernel) * 100; cpu > f.cpu {
+		f.cpu, f.computed = cpu, time.Now()
+	}
+	return usage{cpu: f.cpu, ready: time.Since(f.computed) < lately}
+}
+
+func capMemory(int64) {}
 
 func (f *family) kill() {
 	f.once.Do(func() {

@@ -125,6 +125,19 @@ func TestTwoRobotsAreFaultedEachForItsOwn(t *testing.T) {
 	}
 }
 
+func TestLateCrashKeepsAllThatCameBefore(t *testing.T) {
+	t.Parallel()
+	args := []string{"run", "--trace", "--rounds=30000", "diarist", "dizzy"}
+	want, wantLog := arena(t, "", args...)
+	got, gotLog := arena(t, "DIARIST=exits", args...)
+	if !strings.Contains(got, "\n20001 diarist fault crash") || got != strings.Replace(want, "fault panic", "fault crash", 1) {
+		t.Errorf("the trace differs from that of a panic in the same turn, and ends %q", got[max(0, len(got)-200):])
+	}
+	if lines := strings.Count(gotLog, "\n"); gotLog != wantLog || lines != 20_000 {
+		t.Errorf("the log differs, and has %d lines", lines)
+	}
+}
+
 func TestSlowRobotIsNotFaulted(t *testing.T) {
 	t.Parallel()
 	if played, _ := play(t, "", "run", "slow"); played.Robots[0].Status != "finished" {

@@ -20,7 +20,7 @@ type Limits struct {
 }
 
 // Start is how long a program may take to say its first word.
-func (l Limits) Start() time.Duration { return 2 * l.Turn }
+func (l Limits) Start() time.Duration { return l.Turn * 3 / 2 }
 
 // ReadLimits returns the usual limits, or those that the environment sets.
 func ReadLimits() (Limits, error) {

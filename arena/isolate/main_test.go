@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,6 +30,7 @@ const (
 func TestMain(m *testing.M) {
 	switch {
 	case os.Getenv(arenaVariable) == "":
+		_ = flag.Set("test.parallel", "6") // most of these tests wait, rather than compute
 		os.Exit(m.Run())
 	case os.Args[1] == "program":
 		program(os.Args[2])

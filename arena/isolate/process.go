@@ -144,12 +144,12 @@ func (p *Process) Failure() *fault.Fault {
 func (p *Process) Succeeded() bool { return p.cmd.ProcessState.Success() }
 
 // Stop ends the child's input, and kills it and all that it started unless they soon end.
-func (p *Process) Stop() { p.stop() }
+func (p *Process) Stop() { _ = p.stop() }
 
 // Kill is Stop without the wait.
 func (p *Process) Kill() {
 	p.dismiss()
-	p.stop()
+	p.Stop()
 }
 
 // stop returns the Go runtime's account of the child's crash, if it gave one.

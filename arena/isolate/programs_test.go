@@ -36,7 +36,9 @@ func program(kind string) {
 		done = ""
 	}
 	fmt.Print(greeting)
-	fmt.Fprintln(os.Stderr, "started")
+	if kind != "debugging" {
+		fmt.Fprintln(os.Stderr, "started")
+	}
 	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
 		switch word, _, _ := strings.Cut(in.Text(), " "); {
 		case word == "sense" && kind == "quitter":

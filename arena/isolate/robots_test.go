@@ -24,7 +24,7 @@ var misdeeds = map[string]func(){
 	"spin":     spin,
 	"sleep":    func() { time.Sleep(time.Hour) },
 	"deadlock": func() { select {} },
-	"overflow": func() { recurse(0) },
+	"overflow": func() { println(recurse(0)) },
 	"hog": func() {
 		for range 60 {
 			hoard = append(hoard, make([]byte, 4<<20))
@@ -114,6 +114,16 @@ func usersRobots() (entries []roster.Entry) {
 				time.Sleep(5 * time.Millisecond)
 				b.Turn(runtime.Left)
 			}
+		}),
+		"diarist": script(func(b *runtime.Bot) { // it goes wrong long after a worker has sent the start of its tape
+			for turn := range 20_000 {
+				b.Logf("%d", turn)
+				b.Do([]runtime.Action{runtime.Move(1), runtime.Turn(runtime.Left)}[b.Rand().IntN(2)])
+			}
+			if os.Getenv("DIARIST") == "exits" {
+				os.Exit(3)
+			}
+			panic(&fault.Fault{Cause: fault.Panic})
 		}),
 		"dizzy": script(func(b *runtime.Bot) {
 			for {

@@ -17,10 +17,10 @@ const (
 	cpuUnit       = 10 * time.Millisecond
 )
 
-// measure adds up a process and its descendants.
-func measure(pid int) usage {
+// measure adds up the child and its descendants.
+func (f *family) measure(bool) usage {
 	var total usage
-	walk(pid, func(process int) {
+	walk(f.child.Pid, func(process int) {
 		stat := readStat("/proc/" + strconv.Itoa(process))
 		if len(stat) <= residentField {
 			return
@@ -34,7 +34,7 @@ func measure(pid int) usage {
 	}, func(thread string) {
 		if !total.ready {
 			stat := readStat(thread)
-			total.ready = len(stat) > 0 && strings.Contains("RDTt", stat[stateField]) // runnable, paging or stopped
+			total.ready = len(stat) > 0 && strings.ContainsAny(stat[stateField], "RDTt") // runnable, paging or stopped
 		}
 	})
 	return total

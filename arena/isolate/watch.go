@@ -74,7 +74,7 @@ func (p *Process) watch(ctx context.Context) {
 				continue
 			}
 		}
-		now := measure(p.cmd.Process.Pid)
+		now := p.family.measure(waiting)
 		if stuck := p.relay.stuckSince(&writes); waiting {
 			spent += charge(last, now, stuck)
 		}

@@ -1,18 +1,13 @@
 package pipe
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/robotalk/robotalk/arena/courier/wire"
 	"github.com/robotalk/robotalk/arena/isolate"
-	"github.com/robotalk/robotalk/internal/text"
 	"github.com/robotalk/robotalk/runtime"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -24,44 +19,15 @@ const (
 
 // conn is the arena's end of a conversation.
 type conn struct {
-	process *isolate.Process // nil if the answers were recorded
-	lines   *wire.Reader
-	game    string
-	name    string
-	failure *fault.Fault // why the conversation is over
+	process  *isolate.Process
+	recorded bool // the lines come from a tape, and there is no process
+	lines    *wire.Reader
+	profile  Profile
+	failure  *fault.Fault // why the conversation is over
 
 	unsent []byte
 	log    func(string)
 	logged []string
-}
-
-// dial starts a program and reads its greeting. If that fails, so does the conn.
-func dial(ctx context.Context, spec isolate.Spec) *conn {
-	if !spec.Self {
-		spec.IfSilent = flushAdvice
-	}
-	c := &conn{}
-	if c.process, c.failure = isolate.Start(ctx, spec); c.failure != nil {
-		return c
-	}
-	c.lines = wire.NewReader(c.process)
-	line := c.await(c.process.Limits.Start())
-	if c.failure != nil {
-		c.failure = &fault.Fault{Cause: c.failure.Cause, Detail: "before its greeting, " + c.failure.Detail}
-		return c
-	}
-	hello, rest := cutWord(bytes.TrimPrefix(line, []byte("\uFEFF")))
-	version, rest := cutWord(rest)
-	game, name := cutWord(rest)
-	switch {
-	case string(hello) != wordHello || len(game) == 0:
-		c.reject(line, fmt.Sprintf("a greeting such as %q", wordHello+" "+Version+" "+Hunt))
-	case string(version) != Version:
-		c.hangUp(fmt.Sprintf("it speaks version %.20q of the pipe protocol, and this arena speaks version %s", version, Version))
-	default:
-		c.game, c.name = string(game), text.Printable(strings.ToValidUTF8(string(clip(name, maxNameSize)), ""))
-	}
-	return c
 }
 
 // begin starts a match. The line goes with the first question.
@@ -77,14 +43,7 @@ func (c *conn) begin(setup runtime.Setup) {
 
 // ask sends what is unsent, and returns the answer, which is valid until the next question.
 func (c *conn) ask() ([]byte, *fault.Fault) {
-	if c.failure != nil {
-		return nil, c.failure
-	}
-	var allowance time.Duration
-	if c.process != nil {
-		allowance = c.process.Limits.Turn
-	}
-	line := c.await(allowance)
+	line := c.exchange()
 	for _, logged := range c.logged { // only now, so that a slow reader of the log costs the robot no time
 		c.log(logged)
 	}
@@ -95,15 +54,23 @@ func (c *conn) ask() ([]byte, *fault.Fault) {
 	return line, c.failure
 }
 
-func (c *conn) await(allowance time.Duration) []byte {
-	if c.process != nil {
-		c.process.Expect(allowance)
+func (c *conn) exchange() []byte {
+	unsent := c.unsent
+	if c.unsent = c.unsent[:0]; c.failure != nil {
+		return nil
+	}
+	if !c.recorded {
+		c.process.Expect(c.process.Limits.Turn)
 		defer c.process.Rest()
-		if len(c.unsent) > 0 {
-			_, _ = c.process.Write(c.unsent) // if it has gone, what it said first still counts
+		if len(unsent) > 0 {
+			_, _ = c.process.Write(unsent) // if it has gone, what it said first still counts
 		}
 	}
-	c.unsent = c.unsent[:0]
+	return c.hear()
+}
+
+// hear returns the next line that is neither blank nor for the log, or nil if the conversation is over.
+func (c *conn) hear() []byte {
 	for room := maxTurnLog; ; {
 		line, err := c.lines.Line(maxLine)
 		if err != nil {
@@ -115,7 +82,7 @@ func (c *conn) await(allowance time.Duration) []byte {
 		case string(word) != wordLog:
 			return line
 		case c.log != nil && room > 0:
-			c.logged = append(c.logged, string(clip(line[min(len(word)+1, len(line)):], maxText)))
+			c.logged = append(c.logged, textAfter(word, clip(line, maxText)))
 			if room -= len(line); room <= 0 {
 				c.logged = append(c.logged, "(the rest of this turn's log is left out)")
 			}
@@ -128,7 +95,8 @@ func (c *conn) reported(line, words []byte) *fault.Fault {
 	word, rest := cutWord(words)
 	cause := fault.Cause(word)
 	if !slices.Contains([]fault.Cause{fault.Division, fault.Steps, fault.Depth, fault.Panic, fault.Nonsense}, cause) {
-		return c.reject(line, "fault division, steps, depth, panic or nonsense")
+		c.reject(line, "fault division, steps, depth, panic or nonsense")
+		return c.failure
 	}
 	sourceLine, detail := cutSourceLine(rest)
 	return &fault.Fault{Cause: cause, Line: int(sourceLine), Detail: string(clip(detail, maxText))}
@@ -139,7 +107,8 @@ func (c *conn) end() *fault.Fault {
 	c.unsent = append(c.unsent, wordEnd+"\n"...)
 	line, failure := c.ask()
 	if failure == nil && string(line) != wordDone {
-		return c.reject(line, fmt.Sprintf("%q in answer to %q", wordDone, wordEnd))
+		c.reject(line, fmt.Sprintf("%q in answer to %q", wordDone, wordEnd))
+		return c.failure
 	}
 	return failure
 }
@@ -147,28 +116,27 @@ func (c *conn) end() *fault.Fault {
 func (c *conn) lose(err error) {
 	if _, tooLong := errors.AsType[*wire.Error](err); tooLong {
 		c.hangUp(fmt.Sprintf("it wrote a line of more than %d bytes", maxLine))
-	} else if c.process == nil {
-		c.failure = &fault.Fault{Cause: fault.Crash, Detail: "its recorded answers ran out"}
+	} else if c.recorded {
+		c.logged, c.failure = nil, &fault.Fault{Cause: fault.Crash, Detail: "its recorded answers ran out"}
 	} else {
 		c.failure = c.process.Failure()
 	}
 }
 
 // reject ends the conversation over a line that has no place in it.
-func (c *conn) reject(line []byte, want string) *fault.Fault {
-	return c.hangUp(fmt.Sprintf("got %.60q, want %s; %s", line, want, printAdvice))
+func (c *conn) reject(line []byte, want string) {
+	c.hangUp(fmt.Sprintf("got %.60q, want %s; %s", line, want, printAdvice))
 }
 
-func (c *conn) hangUp(why string) *fault.Fault {
-	if c.process != nil {
+func (c *conn) hangUp(why string) {
+	if !c.recorded {
 		c.process.Kill()
 	}
 	c.failure = &fault.Fault{Cause: fault.Nonsense, Detail: why}
-	return c.failure
 }
 
 func (c *conn) close() {
-	if c.process != nil && c.failure == nil {
+	if c.failure == nil {
 		c.process.Stop()
 	}
 }

@@ -35,7 +35,8 @@ func (s *courierStandIn) Next(view *delivery.View) delivery.Command {
 	}
 	command, err := wire.ParseCommand(line, s.ids)
 	if err != nil {
-		panic(s.conn.reject(line, "a command such as 1 Move N, 1 Pick 7, 1 Drop 7 or quit"))
+		s.conn.reject(line, "a command such as 1 Move N, 1 Pick 7, 1 Drop 7 or quit")
+		panic(s.conn.failure)
 	}
 	s.ids = command.Packages
 	return command
@@ -51,9 +52,9 @@ func (s *courierStandIn) Plan() (plan delivery.Plan) {
 }
 
 // ServeCourier plays as one robot, in game after game, until in ends.
-func ServeCourier(in io.Reader, out io.Writer, name string, newRobot func() delivery.Robot) error {
+func ServeCourier(in io.Reader, out io.Writer, profile Profile, newRobot func() delivery.Robot) error {
 	server := newServer(in, out)
-	return server.serve(Courier, name, &courierPlayer{server: server, newRobot: newRobot})
+	return server.serve(Courier, profile, &courierPlayer{server: server, newRobot: newRobot})
 }
 
 // courierPlayer runs a robot, and says what it does.
@@ -121,7 +122,7 @@ func (p *courierPlayer) sayPlan() {
 	if p.local != nil {
 		plan = p.local.Plan()
 	}
-	plan.Path, plan.Note = plan.Path[:min(len(plan.Path), mostSteps)], clip(plan.Note, maxNameSize<<4)
+	plan.Path, plan.Note = plan.Path[:min(len(plan.Path), mostSteps)], clip(plan.Note, maxText)
 	_ = json.NewEncoder(p.out).Encode(plan)
 }
 

@@ -14,21 +14,22 @@ func (p *Program) Hunt() runtime.Robot { return &huntStandIn{standIn{program: p,
 type huntStandIn struct{ standIn }
 
 func (s *huntStandIn) Next(senses *runtime.Senses) runtime.Action {
-	if s.conn.process != nil {
+	if !s.conn.recorded {
 		s.conn.unsent = appendSenses(s.conn.unsent, senses)
 	}
 	line := s.ask()
 	action, ok := parseAction(line)
 	if !ok {
-		panic(s.conn.reject(line, "an action such as move 1, turn left, take FUEL, drop FUEL, zap or finish"))
+		s.conn.reject(line, "an action such as move 1, turn left, take FUEL, drop FUEL, zap or finish")
+		panic(s.conn.failure)
 	}
 	return action
 }
 
 // ServeHunt plays as one robot, in match after match, until in ends.
-func ServeHunt(in io.Reader, out io.Writer, name string, newRobot func() runtime.Robot) error {
+func ServeHunt(in io.Reader, out io.Writer, profile Profile, newRobot func() runtime.Robot) error {
 	server := newServer(in, out)
-	return server.serve(Hunt, name, &huntPlayer{voice: server.voice, newRobot: newRobot})
+	return server.serve(Hunt, profile, &huntPlayer{voice: server.voice, newRobot: newRobot})
 }
 
 // huntPlayer runs a robot, and says what it does.

@@ -2,13 +2,10 @@ package pipe
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/robotalk/robotalk/arena/isolate"
-	"github.com/robotalk/robotalk/runtime"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
 
@@ -54,18 +51,16 @@ func (p *Pool) Close() {
 
 // Program is a robot behind a pipe. Its Hunt and Courier methods make a stand-in for one match.
 type Program struct {
-	pool *Pool
-	spec isolate.Spec
-	tape *Tape // or else its answers, already given
+	pool  *Pool
+	spec  isolate.Spec
+	tapes *Tapes
+	tape  *conn // its next match, as far as that has been played already
 }
 
 // Program returns a robot that plays by running spec.
 func (p *Pool) Program(spec isolate.Spec) *Program { return &Program{pool: p, spec: spec} }
 
 func (p *Program) acquire() *conn {
-	if p.tape != nil {
-		return p.tape.conn()
-	}
 	pool := p.pool
 	if i := slices.IndexFunc(pool.idle, func(idle idler) bool { return idle.program == p }); i >= 0 {
 		c := pool.idle[i].conn
@@ -79,9 +74,6 @@ func (p *Program) acquire() *conn {
 }
 
 func (p *Program) release(c *conn) {
-	if p.tape != nil {
-		return
-	}
 	pool := p.pool
 	if c.failure != nil {
 		pool.losses = append(pool.losses, Loss{p, c.failure})
@@ -91,60 +83,4 @@ func (p *Program) release(c *conn) {
 		pool.idle[0].conn.close()
 		pool.idle = slices.Delete(pool.idle, 0, 1)
 	}
-}
-
-// introduced holds the conversations that Introduce began, until a match takes them up.
-var introduced sync.Map
-
-func key(command []string) string { return strings.Join(command, "\x00") }
-
-// Introduce starts a program, and returns the name in its greeting, or "". The process, or its failure, is kept for
-// the program's first match. Any goroutine may call it.
-func Introduce(command []string) string {
-	c := dial(context.Background(), isolate.Spec{Command: command})
-	if _, twice := introduced.LoadOrStore(key(command), c); twice {
-		c.close()
-	}
-	return c.name
-}
-
-// standIn is what the stand-ins of both games do alike. Like any robot, one faults by panicking.
-type standIn struct {
-	program *Program
-	game    string
-	conn    *conn
-}
-
-func (s *standIn) Start(setup runtime.Setup) {
-	s.conn = s.program.acquire()
-	if c := s.conn; c.failure == nil && c.process != nil && c.game != s.game {
-		c.hangUp(fmt.Sprintf("it plays %.20q, and this game is %q", c.game, s.game))
-	}
-	s.conn.begin(setup)
-}
-
-func (s *standIn) ask() []byte {
-	line, failure := s.conn.ask()
-	if failure != nil {
-		panic(failure)
-	}
-	return line
-}
-
-func (s *standIn) Close() {
-	var failure *fault.Fault
-	if s.conn.failure == nil {
-		failure = s.conn.end()
-		if gone := s.conn.failure; gone != nil && gone.Cause == fault.Crash && s.leftInPeace() {
-			return
-		}
-	}
-	if s.program.release(s.conn); failure != nil {
-		panic(failure)
-	}
-}
-
-// leftInPeace reports whether a program chose to play one match only.
-func (s *standIn) leftInPeace() bool {
-	return !s.program.spec.Self && s.conn.process != nil && s.conn.process.Succeeded()
 }

@@ -19,24 +19,27 @@ const (
 
 // The first words of lines.
 const (
-	wordHello = "robotalk"
-	wordStart = "start"
-	wordSense = "sense"
-	wordJoin  = "join"
-	wordTurn  = "turn"
-	wordPlan  = "plan"
-	wordQuit  = "quit"
-	wordLog   = "log"
-	wordFault = "fault"
-	wordEnd   = "end"
-	wordDone  = "done"
+	wordHello  = "robotalk"
+	wordFile   = "file"
+	wordSource = "source"
+	wordStart  = "start"
+	wordSense  = "sense"
+	wordJoin   = "join"
+	wordTurn   = "turn"
+	wordPlan   = "plan"
+	wordQuit   = "quit"
+	wordLog    = "log"
+	wordFault  = "fault"
+	wordEnd    = "end"
+	wordDone   = "done"
 )
 
 const (
-	maxLine     = 1 << 20  // bytes in a robot's line
-	maxText     = 64 << 10 // bytes kept of a logged line, or of a fault's detail
-	maxTurnLog  = 4 << 20  // bytes kept of what is logged in one turn
-	maxNameSize = 64
+	maxLine    = 1 << 20  // bytes in a robot's line
+	maxText    = 64 << 10 // bytes kept of a logged line, or of a fault's detail
+	maxTurnLog = 4 << 20  // bytes kept of what is logged in one turn
+	maxSource  = 4 << 20
+	maxName    = 255
 )
 
 // cutWord splits a line at its first blank.
@@ -48,6 +51,9 @@ func cutWord(line []byte) (word, rest []byte) {
 	}
 	return line, nil
 }
+
+// textAfter returns all that follows a line's first word and one blank, so that indentation is kept.
+func textAfter(word, line []byte) string { return string(line[min(len(word)+1, len(line)):]) }
 
 // appendSourceLine appends a RoboTalk line, such as " @31", if there is one.
 func appendSourceLine(out []byte, line int) []byte {

@@ -18,9 +18,10 @@ type voice struct{ out *bufio.Writer }
 
 func (v *voice) say(line []byte) { _, _ = v.out.Write(line) }
 
-func (v *voice) sayLog(text string) {
+// sayLines says each line of a text after the same word.
+func (v *voice) sayLines(word, text string) {
 	for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
-		_, _ = v.out.WriteString(wordLog + " " + clip(line, maxText) + "\n")
+		_, _ = v.out.WriteString(word + " " + clip(line, maxText) + "\n")
 	}
 }
 
@@ -59,8 +60,9 @@ func newServer(in io.Reader, out io.Writer) *server {
 	return &server{voice: &voice{bufio.NewWriter(out)}, lines: wire.NewReader(in)}
 }
 
-func (s *server) serve(game, name string, robot player) error {
-	s.say(fmt.Appendln(nil, wordHello, Version, game, strings.ReplaceAll(name, "\n", " ")))
+func (s *server) serve(game string, profile Profile, robot player) error {
+	profile.Game = game
+	s.greet(profile)
 	for playing := false; ; {
 		if err := s.out.Flush(); err != nil {
 			return err
@@ -95,7 +97,7 @@ func (s *server) start(robot player, words []byte) error {
 	setup := runtime.Setup{Seed: seed}
 	if word, _ = cutWord(rest); string(word) == wordLog {
 		setup.Log = func(text string) {
-			s.sayLog(text)
+			s.sayLines(wordLog, text)
 			_ = s.out.Flush() // now, as the robot may be about to hang
 		}
 	}

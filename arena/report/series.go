@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -117,7 +118,7 @@ func (s playedSeries) worst(entry roster.Entry, tally game.Tally) string {
 	if first := tally.FirstFault; first != nil {
 		cause := first.Fault.Error()
 		if first.Fault.Line > 0 {
-			cause += fmt.Sprintf(" at %s:%d", entry.File, first.Fault.Line)
+			cause += fmt.Sprintf(" at %s:%d", cmp.Or(entry.File, entry.Name), first.Fault.Line)
 		}
 		out += item(fmt.Sprintf(" first faulted on seed %d: %s", s.seed(*first), cause), *first)
 	}
