@@ -3,10 +3,10 @@
 package isolate
 
 import (
+	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"os/exec"
 	"sync"
@@ -18,6 +18,9 @@ import (
 
 // farewell is how long a child has to end once its input has, and its output to arrive once it has ended.
 const farewell = 500 * time.Millisecond
+
+// endMark follows an ended child's output. Nothing else wakes a blocked read if a stray process holds the pipe open.
+const endMark = "\x00robotalk end\x00"
 
 // Spec says what to run.
 type Spec struct {
@@ -39,6 +42,9 @@ type Process struct {
 	cmd     *exec.Cmd
 	family  *family
 	in, out *os.File
+	farEnd  *os.File // of out
+	ended   atomic.Bool
+	drained bool
 	relay   *relay
 	clock   clock
 	verdict atomic.Pointer[fault.Fault] // why it was killed
@@ -56,63 +62,35 @@ func Start(ctx context.Context, spec Spec) (*Process, *fault.Fault) {
 	}
 	ctx, p.dismiss = context.WithCancel(ctx)
 	p.tasks.Go(func() { p.watch(ctx) })
-	p.tasks.Go(func() {
-		_ = p.cmd.Wait() // ProcessState says how it went
-		p.family.kill()
-		close(p.exited)
-	})
+	p.tasks.Go(p.awaitExit)
 	if spec.Self && p.awaitWork() != nil {
 		return nil, p.Failure()
 	}
 	return p, nil
 }
 
-func (p *Process) start() (err error) {
-	if p.Limits, err = ReadLimits(); err != nil {
-		return err
-	}
-	if !p.spec.Self {
-		p.cmd = exec.Command(p.spec.Command[0], p.spec.Command[1:]...)
-	} else if p.cmd, err = selfCommand(p.spec.Command); err != nil {
-		return err
-	}
-	stdin, in, inErr := os.Pipe()
-	out, stdout, outErr := os.Pipe()
-	printed, stderr, printErr := os.Pipe()
-	defer closeAll(stdin, stdout, stderr)
-	if err = errors.Join(inErr, outErr, printErr); err == nil {
-		p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, stderr
-		p.family, err = startFamily(p.cmd)
-	}
-	if err != nil {
-		closeAll(in, out, printed)
-		return err
-	}
-	p.in, p.out, p.relay = in, out, startRelay(printed, os.Stderr, p.spec)
-	return nil
-}
-
-func closeAll(files ...*os.File) {
-	for _, file := range files {
-		_ = file.Close()
-	}
-}
-
-func explainStart(err error) string {
-	if failure, ok := errors.AsType[*exec.Error](err); ok {
-		if _, err := os.Stat(failure.Name); err == nil && errors.Is(failure, exec.ErrNotFound) {
-			return fmt.Sprintf("%s is not on the PATH; for the file in this folder, write ./%[1]s", failure.Name)
-		}
-		return failure.Name + ": " + failure.Err.Error()
-	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Path + ": " + failure.Err.Error()
-	}
-	return err.Error()
-}
-
 // Read fails if the child has ended or has been killed. Failure then says why.
-func (p *Process) Read(buffer []byte) (int, error) { return p.out.Read(buffer) }
+func (p *Process) Read(buffer []byte) (int, error) {
+	if p.drained {
+		return 0, io.EOF
+	}
+	n, err := p.out.Read(buffer)
+	if p.ended.Load() {
+		if at := bytes.Index(buffer[:n], []byte(endMark)); at >= 0 {
+			n, p.drained = at, true
+		}
+	}
+	return n, err
+}
+
+func (p *Process) awaitExit() {
+	_ = p.cmd.Wait() // ProcessState says how it went
+	p.family.kill()
+	p.ended.Store(true)
+	close(p.exited)
+	_, _ = p.farEnd.WriteString(endMark)
+	closeAll(p.farEnd)
+}
 
 // Write fails as Read does.
 func (p *Process) Write(data []byte) (int, error) { return p.in.Write(data) }
@@ -132,8 +110,6 @@ func (p *Process) Failure() *fault.Fault {
 		return verdict
 	case report != nil:
 		return report
-	case p.verdict.Load() != nil:
-		return &fault.Fault{Cause: fault.Crash, Detail: "it closed its standard input or output"}
 	case p.cmd.ProcessState.Exited():
 		return &fault.Fault{Cause: fault.Crash, Detail: fmt.Sprintf("it exited with status %d", p.cmd.ProcessState.ExitCode())}
 	}
@@ -162,7 +138,7 @@ func (p *Process) stop() *fault.Fault {
 	return p.relay.finish()
 }
 
-// condemn kills the child. Closing the pipes frees whoever waits on them, even if a stray process holds the far ends.
+// condemn kills the child. Closing the pipes frees a write that waits on one, and cuts short a flood.
 func (p *Process) condemn(verdict *fault.Fault) {
 	p.verdict.Store(verdict)
 	p.family.kill()
