@@ -3,8 +3,12 @@
 package generated
 
 import (
+	"github.com/robotalk/robotalk/generated/champion"
 	"github.com/robotalk/robotalk/generated/hunter"
 	"github.com/robotalk/robotalk/generated/mapper"
+	"github.com/robotalk/robotalk/generated/nibbler"
+	"github.com/robotalk/robotalk/generated/prowler"
+	"github.com/robotalk/robotalk/generated/stepper"
 	"github.com/robotalk/robotalk/generated/sweeper"
 	"github.com/robotalk/robotalk/generated/wanderer"
 	"github.com/robotalk/robotalk/runtime"
@@ -18,8 +22,12 @@ type Robot struct {
 
 // Robots lists them all, by name.
 var Robots = []Robot{
+	{"champion", champion.Source, champion.New},
 	{"hunter", hunter.Source, hunter.New},
 	{"mapper", mapper.Source, mapper.New},
+	{"nibbler", nibbler.Source, nibbler.New},
+	{"prowler", prowler.Source, prowler.New},
+	{"stepper", stepper.Source, stepper.New},
 	{"sweeper", sweeper.Source, sweeper.New},
 	{"wanderer", wanderer.Source, wanderer.New},
 }
