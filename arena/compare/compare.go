@@ -28,10 +28,10 @@ const (
 
 const (
 	fewestCycles = 2
-	fewestTrial  = 20 // a shorter trial says too little about the spread
-	trialShare   = 40 // the trial is this fraction of the most that may be played
-	leastShare   = 10 // and the comparison at least this fraction, so that rare differences show
-	pipeSlowdown = 50
+	fewestTrial  = 20   // a shorter trial says too little about the spread
+	trialShare   = 40   // the trial is this fraction of the most that may be played
+	leastShare   = 10   // and the comparison at least this fraction, so that rare differences show
+	mostPiped    = 4800 // matches, when a robot is behind a pipe and so far slower
 )
 
 type comparison struct {
@@ -66,11 +66,11 @@ func (c *comparison) plan() (int64, error) {
 	}
 	defaults := c.game.Defaults()
 	if slices.ContainsFunc(c.entries, func(entry roster.Entry) bool { return entry.Command != nil }) {
-		defaults.CompareMatches = max(defaults.CompareMatches/pipeSlowdown, defaults.TournamentMatches/leastShare)
+		defaults.CompareMatches = min(defaults.CompareMatches, mostPiped)
 	}
 	most := cyclesFor(defaults.CompareMatches)
 	cycles := most / trialShare
-	if cycles < fewestTrial {
+	if cycles < fewestTrial || defaults.Resolution == 0 {
 		return most, nil
 	}
 	const elsewhere = 1 << 41 // beyond every board of the comparison itself

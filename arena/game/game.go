@@ -38,7 +38,7 @@ type Game interface {
 type Defaults struct {
 	TournamentMatches int64    // for each entry
 	CompareMatches    int64    // the most for each robot
-	Resolution        float64  // the smallest difference in mean score that a comparison sets out to find
+	Resolution        float64  // the smallest difference in mean score that a comparison sets out to find, or 0
 	Field             []string // the stock robots that a comparison is played against
 }
 

@@ -6,24 +6,25 @@ import (
 
 	"github.com/robotalk/robotalk/arena/game"
 	"github.com/robotalk/robotalk/arena/huntgame"
+	"github.com/robotalk/robotalk/arena/internal/seating"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/arena/stock"
 	"github.com/robotalk/robotalk/arena/tournament/internal/folder"
 )
 
-// hunters is a field of one robot, so that a playoff and a series play matches of the same length.
-func hunters(tb testing.TB, entries int, matches int64) *playoff {
+// stockPlayoff is a playoff of the four stock robots, as many times over as it takes.
+func stockPlayoff(tb testing.TB, entries int, matches int64) *playoff {
 	robots := roster.Roster{Stock: stock.Entries()}
-	hunter, _ := robots.Identify("hunter", roster.Hunt)
 	p := &playoff{
 		record: &folder.Record{Format: folder.Format, Seats: 4, Matches: matches, Entries: make([]folder.Entry, entries)},
 		game:   new(huntgame.Game), jobs: goruntime.GOMAXPROCS(0), shard: folder.Whole(),
 	}
-	if hunter.Problem != "" {
-		tb.Fatal(hunter.Problem)
-	}
-	for range entries {
-		p.robots = append(p.robots, hunter)
+	for i := range entries {
+		robot, _ := robots.Identify([]string{"sweeper", "wanderer", "hunter", "mapper"}[i%4], roster.Hunt)
+		if robot.Problem != "" {
+			tb.Fatal(robot.Problem)
+		}
+		p.robots = append(p.robots, robot)
 	}
 	return p
 }
@@ -43,7 +44,7 @@ func BenchmarkRate(b *testing.B) {
 	}
 	playoff := func(entries int, stored bool) func(*testing.B) error {
 		return func(b *testing.B) (err error) {
-			p := hunters(b, entries, int64(4*matches/entries))
+			p := stockPlayoff(b, entries, int64(4*matches/entries))
 			if stored {
 				if p.out, err = folder.Claim(b.TempDir(), *p.record); err != nil {
 					return err
@@ -54,11 +55,21 @@ func BenchmarkRate(b *testing.B) {
 		}
 	}
 	measure("series", func(b *testing.B) error {
-		p := hunters(b, 4, matches)
-		_, err := game.Series{Game: p.game, Entries: p.robots, Matches: matches, Jobs: p.jobs, Played: func(int) {}}.Play()
-		return err
+		p := stockPlayoff(b, 4, matches)
+		orders := seating.Orders(4) // how long a match lasts depends on who sits where
+		for _, order := range orders {
+			series := game.Series{Game: p.game, Matches: matches / int64(len(orders)), Jobs: p.jobs, Played: func(int) {}}
+			for _, robot := range order {
+				series.Entries = append(series.Entries, p.robots[robot])
+			}
+			if _, err := series.Play(); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	measure("4_entries", playoff(4, false))
+	measure("4_entries_stored", playoff(4, true))
 	measure("30_entries", playoff(30, false))
 	measure("30_entries_stored", playoff(30, true))
 	measure("750_entries", playoff(750, false))
@@ -66,7 +77,7 @@ func BenchmarkRate(b *testing.B) {
 
 func TestMemoryDoesNotGrowWithTheMatches(t *testing.T) {
 	held := func(matches int64) uint64 {
-		p := hunters(t, 4, matches)
+		p := stockPlayoff(t, 4, matches)
 		p.jobs, p.game = 1, idleGame{p.game}
 		s, err := p.play()
 		if err != nil {
@@ -93,7 +104,7 @@ func (idleGame) Close() error                              { return nil }
 // BenchmarkOverhead is what a playoff adds to each match.
 func BenchmarkOverhead(b *testing.B) {
 	for b.Loop() {
-		p := hunters(b, 30, 24_000)
+		p := stockPlayoff(b, 30, 24_000)
 		p.jobs, p.game = 1, idleGame{p.game}
 		if _, err := p.play(); err != nil {
 			b.Fatal(err)

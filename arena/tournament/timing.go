@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/robotalk/robotalk/arena/game"
@@ -9,10 +10,11 @@ import (
 	"github.com/robotalk/robotalk/arena/tournament/internal/folder"
 )
 
-// Samples grow until they are this long, or this large.
 const (
-	longSample    = 2 * time.Millisecond
+	longSample    = 2 * time.Millisecond // samples grow until they take this long
 	largestSample = 64
+	fewestTries   = 2
+	mostTries     = 5
 )
 
 // timing returns each entry's cost in time. It is measured apart from the playoff, which so never reads a clock
@@ -40,24 +42,24 @@ func (s *stage) timing() folder.Timing {
 	return timing
 }
 
-// timeAlone returns how long a match takes the table's one entry. Each sample is played twice and the quicker counts,
-// since a process may have to start, or be interrupted.
+// timeAlone returns how long a match takes the table's one entry. Each sample is played several times and the quickest
+// counts, since a process may have to start, or be interrupted.
 func timeAlone(table game.Table, firstSeed uint64) (time.Duration, error) {
 	for size := 1; ; size *= 8 {
 		matches := game.NewMatches(size, 1)
 		for i := range matches {
 			matches[i].Seed = firstSeed + uint64(i)
 		}
-		var took [2]time.Duration
-		for i := range took {
+		var took []time.Duration
+		for len(took) < fewestTries || len(took) < mostTries && slices.Min(took) < longSample {
 			start := time.Now()
 			if err := table.Play(matches); err != nil {
 				return 0, err
 			}
-			took[i] = time.Since(start)
+			took = append(took, time.Since(start))
 		}
-		if quicker := min(took[0], took[1]); quicker > longSample || size == largestSample {
-			return quicker / time.Duration(size), nil
+		if quickest := slices.Min(took); quickest > longSample || size == largestSample {
+			return quickest / time.Duration(size), nil
 		}
 	}
 }

@@ -5,7 +5,8 @@ import (
 	"github.com/robotalk/robotalk/arena/game"
 )
 
-// Defaults asks for fewer games on a larger map, where each takes longer.
+// Defaults asks for fewer games on a larger map, where each takes longer. It sets no Resolution: games are too slow
+// for a comparison to spend any on a trial.
 func (g *Game) Defaults() game.Defaults {
 	size := maps.DefaultSize()
 	usual, squares := int64(size.Width*size.Height), int64(g.size.Width*g.size.Height)
@@ -14,9 +15,8 @@ func (g *Game) Defaults() game.Defaults {
 	}
 	squares = max(squares, usual)
 	return game.Defaults{
-		TournamentMatches: 1920 * usual / squares,
-		CompareMatches:    1920 * usual / squares,
-		Resolution:        5,
+		TournamentMatches: 960 * usual / squares,
+		CompareMatches:    480 * usual / squares,
 		Field:             []string{"dillard", "dillard", "dillard"},
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/robotalk/robotalk/arena/cli"
-	"github.com/robotalk/robotalk/arena/internal/stats"
 	"github.com/robotalk/robotalk/arena/tournament/internal/folder"
 	"github.com/robotalk/robotalk/arena/tournament/internal/standings"
 	"github.com/robotalk/robotalk/arena/viewer"
@@ -82,7 +81,8 @@ func Page(r *standings.Results, out *folder.Folder, replays map[int64]string) ([
 	game := string(r.Game)
 	data := page{
 		Title: strings.ToUpper(game[:1]) + game[1:] + " playoff", Headline: headline(r), Excluded: r.Excluded, Same: r.SameProgram,
-		Provenance: fmt.Sprintf("Played by robotalk %s, with the settings of: %s", out.Record.Release, strings.Join(out.Record.RunArgs, " ")),
+		Provenance: fmt.Sprintf("Played by robotalk %s, each match as by “%s”. The replays in this file hold the source of RoboTalk entries.",
+			out.Record.Release, strings.Join(out.Record.RunArgs, " ")),
 		HeadToHead: headToHead(r), Replays: replays,
 	}
 	for _, s := range r.Standings {
@@ -103,8 +103,7 @@ func Page(r *standings.Results, out *folder.Folder, replays map[int64]string) ([
 func examples(r *standings.Results, s standings.Standing, out string) (shown []pageMatch) {
 	titles := []string{"Best match", "Worst match"}
 	for _, trouble := range s.Career.Troubles {
-		share := stats.Percent(float64(trouble.Count) / float64(s.Matches))
-		titles = append(titles, fmt.Sprintf("Fault in %s (%s)", cli.Count(trouble.Count, "match", "matches"), share))
+		titles = append(titles, "Fault in "+cli.Count(trouble.Count, "match", "matches"))
 	}
 	for i, example := range Examples(s) {
 		match := pageMatch{

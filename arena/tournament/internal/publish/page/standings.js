@@ -71,6 +71,7 @@ function standingRow(entry, above, place) {
     element("td", "mean", entry.mean_score.toFixed(2)),
     element("td", "faint", `${low.toFixed(2)} – ${high.toFixed(2)}`),
     element("td", "plot", element("div", "track",
+      styled(element("span", "lead"), { width: `${place(low)}%` }),
       styled(element("span", "bar"), { left: `${place(low)}%`, width: `${place(high) - place(low)}%` }),
       styled(element("span", "dot"), { left: `${place(entry.mean_score)}%` }))),
     element("td", "", percent(entry.win_rate)),
