@@ -90,7 +90,7 @@ func (c *comparison) playCycles(firstBoard uint64, cycles int64) (*tally, error)
 	result, progress := newTally(len(c.orders)), cli.StartProgress(0, cycles*int64(size))
 	defer progress.Stop()
 	err := workload.Workload{
-		Game: c.game, Entries: c.entries, Jobs: c.jobs, Seats: c.seats, Matches: cycles * int64(size), Group: size,
+		Game: c.game, Entries: c.entries, Jobs: c.jobs, Seats: c.seats, Matches: cycles * int64(size), Group: size, Period: size,
 		Strikes: workload.NewStrikes(cycles * int64(len(c.orders))),
 		Seat: func(first int64, run []game.Match) {
 			board := firstBoard + uint64(first/rivals)
@@ -135,5 +135,6 @@ func (c *comparison) drawTable(board uint64) []int {
 			table = append(table, opponent)
 		}
 	}
+	slices.Sort(table)
 	return table
 }

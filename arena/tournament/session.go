@@ -59,7 +59,8 @@ func (s *session) run() error {
 	defer progress.Stop()
 	s.saving.SetLimit(savesAtOnce)
 	err := workload.Workload{
-		Game: s.game, Entries: s.entries, Jobs: s.jobs, Seats: s.schedule.Seats, Matches: s.matches - s.loaded, Group: 1, Strikes: s.strikes,
+		Game: s.game, Entries: s.entries, Jobs: s.jobs, Seats: s.schedule.Seats, Matches: s.matches - s.loaded, Group: 1,
+		Period: s.schedule.Period(), Strikes: s.strikes,
 		Seat: func(first int64, run []game.Match) {
 			s.split(first, run, func(number, offset int, part []game.Match) {
 				start, _ := s.schedule.Batch(number)

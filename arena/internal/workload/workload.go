@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	largestRun = 1024
-	runTime    = 5 * time.Millisecond
+	largestRun = 2048
+	runTime    = 10 * time.Millisecond
 )
 
 // Workload is matches numbered from 0. Each job takes a run of them at a time, and calls Seat and then Played.
@@ -24,6 +24,7 @@ type Workload struct {
 	Seats   int
 	Matches int64
 	Group   int // every run holds whole groups of this many matches
+	Period  int // matches this far apart tend to have the same seating
 	Strikes *Strikes
 
 	// Seat fills in the seeds and entries of a run.
@@ -38,6 +39,7 @@ func (w Workload) Play() error {
 	jobs := min(int64(w.Jobs), w.Matches/int64(w.Group))
 	return game.Parallel(w.Game, w.Entries, int(jobs), func(ctx context.Context, table game.Table) error {
 		room := game.NewMatches(max(w.Group, largestRun), w.Seats)
+		reordered := make([]game.Match, 0, len(room))
 		for size := int64(w.Group); ctx.Err() == nil; {
 			first := claimed.Add(size) - size
 			if first >= w.Matches {
@@ -45,7 +47,7 @@ func (w Workload) Play() error {
 			}
 			run, start := room[:min(size, w.Matches-first)], time.Now()
 			w.Seat(first, run)
-			if err := w.playRun(table, run); err != nil {
+			if err := w.playRun(table, w.bySeating(run, reordered)); err != nil {
 				return err
 			}
 			if time.Since(start) < runTime && 2*size <= largestRun { // slow matches stay in short runs, so that all jobs end together
@@ -57,6 +59,17 @@ func (w Workload) Play() error {
 		}
 		return nil
 	})
+}
+
+// bySeating appends a run's matches to room, those of one seating together. The processor then foresees more of the
+// robots' branches, which saves a tenth of the time. The copies share their Seats with the run.
+func (w Workload) bySeating(run, room []game.Match) []game.Match {
+	for first := range w.Period {
+		for i := first; i < len(run); i += w.Period {
+			room = append(room, run[i])
+		}
+	}
+	return room
 }
 
 func (w Workload) playRun(table game.Table, run []game.Match) error {

@@ -36,7 +36,9 @@ func New(entries, seats int, matches int64, seed uint64) *Schedule {
 		s.tables = 1 // turning the pattern would only give the same table again
 	}
 	s.Boards = max(fewestBoards, divideUp(matches, int64(s.EachPerBoard())))
-	s.patterns = evenPatterns(entries, seats, int(min(s.Boards, mostPatterns)), seed)
+	if s.patterns = s.orders[:1]; s.tables > 1 {
+		s.patterns = evenPatterns(entries, seats, int(min(s.Boards, mostPatterns)), seed)
+	}
 	return s
 }
 
@@ -44,6 +46,14 @@ func divideUp(a, b int64) int64 { return (a + b - 1) / b }
 
 // Orders is how many matches a table plays on one board.
 func (s *Schedule) Orders() int { return len(s.orders) }
+
+// Period is how many matches it takes for a seating to come again, or 1 if it seldom does.
+func (s *Schedule) Period() int {
+	if s.tables > 1 {
+		return 1
+	}
+	return len(s.orders)
+}
 
 // PerBoard is how many matches are played on one board.
 func (s *Schedule) PerBoard() int { return s.tables * len(s.orders) }
@@ -69,18 +79,20 @@ func (s *Schedule) Batch(number int) (first int64, count int) {
 	return first, int(min(s.BatchSize(), s.Matches()-first))
 }
 
+func (s *Schedule) pattern(board int64) []int { return s.patterns[board%int64(len(s.patterns))] }
+
 // Fill sets the seeds and entries of the matches from first on.
 func (s *Schedule) Fill(first int64, matches []game.Match) {
 	board, within := first/int64(s.PerBoard()), int(first%int64(s.PerBoard()))
 	table, order := within/len(s.orders), within%len(s.orders)
-	pattern := s.patterns[board%mostPatterns]
+	pattern := s.pattern(board)
 	for i := range matches {
 		if order == len(s.orders) {
 			table, order = table+1, 0
 		}
 		if table == s.tables {
 			board, table = board+1, 0
-			pattern = s.patterns[board%mostPatterns]
+			pattern = s.pattern(board)
 		}
 		matches[i].Seed = s.firstBoard + uint64(board)
 		for seat, place := range s.orders[order] {
