@@ -107,6 +107,9 @@ func (c *command) enter(args []string) error {
 	if err != nil {
 		return err
 	}
+	if barren := intake.Barren(args, found, c.folder); len(barren) > 0 {
+		cli.Errorf("there is no .rt, .txt or .go file in:\n%s", folder.List(barren))
+	}
 	roster.Introduce(entries)
 	intake.Name(entries)
 	for _, entry := range entries {

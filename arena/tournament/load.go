@@ -18,12 +18,12 @@ func (s *session) loadAll() error {
 		batch := s.emptyBatch(number)
 		s.matches += int64(len(batch.Matches))
 		err := s.load(batch)
-		switch absent, merging := errors.Is(err, fs.ErrNotExist), len(s.sources) > 0; {
+		switch missing, merging := errors.Is(err, fs.ErrNotExist), len(s.sources) > 0; {
 		case err == nil:
 			s.loaded += int64(len(batch.Matches))
-		case absent && (!merging || len(s.withdrawn) > 0):
+		case missing && (!merging || len(s.withdrawn) > 0):
 			s.pending = append(s.pending, number)
-		case !absent && !errors.Is(err, folder.ErrDamaged):
+		case !missing && !errors.Is(err, folder.ErrDamaged):
 			return err
 		case merging:
 			return fmt.Errorf("%w\nRun its shard again, which plays only what is lost", err)

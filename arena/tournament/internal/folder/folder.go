@@ -25,7 +25,7 @@ const (
 const (
 	recordFolder = "record"
 	recordFile   = "playoff.json"
-	changesShown = 10
+	itemsListed  = 10
 )
 
 // Folder is a playoff's folder, with the record that it holds.
@@ -68,12 +68,12 @@ func Claim(path string, record Record) (*Folder, error) {
 	return f, nil
 }
 
-// List sets out the first few of some changes, one a line.
-func List(changes []string) string {
-	if more := len(changes) - changesShown; more > 0 {
-		changes = append(changes[:changesShown:changesShown], fmt.Sprintf("and %d more", more))
+// List sets out the first few of some items for a message, one a line.
+func List(items []string) string {
+	if more := len(items) - itemsListed; more > 0 {
+		items = append(items[:itemsListed:itemsListed], fmt.Sprintf("and %d more", more))
 	}
-	return "  " + strings.Join(changes, "\n  ")
+	return "  " + strings.Join(items, "\n  ")
 }
 
 // create writes the record unless there is one. A folder cannot be renamed over a full one, so of two processes one wins.
