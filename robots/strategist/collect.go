@@ -1,0 +1,62 @@
+package strategist
+
+import "github.com/robotalk/robotalk/runtime"
+
+const (
+	pileTakes = 12 // the most to try on one pile, since the smell that keeps them going may come from next door
+	dithering = 4  // the turns that the search may spend without learning anything, before a route takes over
+)
+
+// grab takes the item underfoot, or moves to the one in sight.
+func (r *robot) grab() (runtime.Action, bool) {
+	if item, ok := r.underfoot(); ok {
+		return r.take(item), true
+	}
+	return runtime.Move(r.senses.Distance), r.senses.Seen.IsItem()
+}
+
+// underfoot returns an item that is probably on the robot's square.
+func (r *robot) underfoot() (runtime.Thing, bool) {
+	if here := r.chart.cell(r.at); here.sighted {
+		return anyOf(here.maybe)
+	}
+	if r.takes > 0 && r.takes < pileTakes && r.at != r.home && r.chart.isCorner(r.at) { // rivals drop items at home
+		return anyOf(r.senses.Smelled)
+	}
+	return r.clues.likelyAt(&r.chart, r.at)
+}
+
+func (r *robot) take(item runtime.Thing) runtime.Action {
+	r.haul++
+	r.chart.cell(r.at).ruleOut(1 << item)
+	return runtime.Take(item)
+}
+
+// seek returns the next step toward finding an item, unless there is none worth finding.
+func (r *robot) seek() (runtime.Action, bool) {
+	if r.armed() && r.danger.freeShots > 0 && r.chart.density()*r.chart.area() > worthAKill {
+		return runtime.Zap(), true
+	}
+	if action, ok := r.follow(); ok {
+		return action, true
+	}
+	if r.hasEnough() {
+		return runtime.Action{}, false
+	}
+	if r.chart.turn-r.chart.lastNews <= dithering {
+		if action, ok := r.search.best(&r.chart, r.clues, r.senses.Heading, r.danger.costs()); ok {
+			return action, true
+		}
+	}
+	if item, ok := anyOf(r.chart.cell(r.at).maybe); ok { // no look can settle its own square
+		return r.take(item), true
+	}
+	return r.explore()
+}
+
+// hasEnough reports whether a turn's search is worth less than its risk to the haul.
+// The first goes with the density. The second goes with the haul, and is less on a large board, where robots seldom meet.
+// Without a gun it stays out, since it may need one to get home.
+func (r *robot) hasEnough() bool {
+	return r.danger.company && r.armed() && r.chart.density() < caution*float32(r.haul)/r.chart.area()
+}

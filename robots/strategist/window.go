@@ -1,0 +1,109 @@
+package strategist
+
+import (
+	"slices"
+
+	"github.com/robotalk/robotalk/runtime"
+)
+
+// window is the part of the chart around the robot, turned into odds. Its outermost squares are closed.
+type window struct {
+	origin, size square
+	spots        []spot
+}
+
+// spot is a square of the window.
+type spot struct {
+	chance   float32    // that it holds an item
+	unsmelt  float32    // the part of that which a smell would be news of
+	glance   [2]float32 // by axis: the value of turning here to look along it
+	onward   [2]float32 // by axis: the value of the best look for a robot that stands here, facing along it
+	scent    float32    // the value of what could be smelled from here
+	open     bool       // it can be seen across
+	passable bool       // it is safe to plan a move over it
+}
+
+func (w *window) index(s square) int {
+	return (s.row-w.origin.row)*w.size.column + s.column - w.origin.column
+}
+
+// step is the change of index from a spot to the next one toward a compass point.
+func (w *window) step(heading runtime.Direction) int {
+	return compass[heading].row*w.size.column + compass[heading].column
+}
+
+// frame chooses the squares to cover: as far as the robot could move, within searchRadius.
+func (w *window) frame(c *chart) {
+	at := c.at
+	reach := [4]int{searchRadius, searchRadius, searchRadius, searchRadius}
+	if c.maze {
+		for heading := runtime.North; heading <= runtime.West; heading++ {
+			free := 0
+			for free < searchRadius && c.cell(at.ahead(heading, free+1)).terrain == floor {
+				free++
+			}
+			reach[heading] = free + mazeMargin
+		}
+	}
+	w.origin = square{max(1, at.row-reach[runtime.North]) - 1, max(1, at.column-reach[runtime.West]) - 1}
+	w.size = square{
+		min(c.rows.guess(), at.row+reach[runtime.South]) + 2 - w.origin.row,
+		min(c.columns.guess(), at.column+reach[runtime.East]) + 2 - w.origin.column,
+	}
+	area := w.size.row * w.size.column
+	w.spots = slices.Grow(w.spots[:0], area)[:area]
+	clear(w.spots)
+}
+
+// fill works out the odds around the robot.
+func (w *window) fill(c *chart, cs clues) {
+	w.frame(c)
+	density := c.density()
+	for row := w.origin.row + 1; row < w.origin.row+w.size.row-1; row++ {
+		first := square{row, w.origin.column + 1}
+		perKind := density / itemKinds * untouched(c, row)
+		spots := w.spots[w.index(first):][:w.size.column-2]
+		for i, cell := range c.cells[c.index(first):][:len(spots)] {
+			s := &spots[i]
+			switch cell.terrain {
+			case wall:
+				continue
+			case occupied: // whatever lay under a robot is gone, or out of reach
+				s.open = !c.blocked(first.ahead(runtime.East, i))
+				s.passable = s.open
+				continue
+			}
+			s.open, s.passable = true, cell.terrain == floor || !c.maze
+			s.chance = perKind * float32(cell.kinds())
+			if !cell.smelt {
+				s.unsmelt = s.chance
+			}
+			if cell.sighted {
+				s.chance, s.unsmelt = sightedOdds, 0
+			}
+		}
+	}
+	for _, k := range cs {
+		w.addClue(c, k)
+	}
+}
+
+func (w *window) addClue(c *chart, k clue) {
+	if k.row <= w.origin.row || k.row >= w.origin.row+w.size.row-1 ||
+		k.column <= w.origin.column || k.column >= w.origin.column+w.size.column-1 {
+		return
+	}
+	chance := min(1, clueWeight*k.chance(c))
+	for _, near := range k.around() {
+		if s := &w.spots[w.index(near)]; s.chance > 0 && k.suspectsSquare(c, near) {
+			s.chance, s.unsmelt = max(s.chance, chance), 0
+		}
+	}
+}
+
+// untouched is the share of a row's items that rivals should have left, beside a row in the middle.
+// They start in the first and last rows, facing along them.
+func untouched(c *chart, row int) float32 {
+	depth := float32(min(row, c.rows.guess()+1-row))
+	return 1 / (1 + homeRowRush*float32(c.turn+4)/(c.area()*depth*depth*depth))
+}
