@@ -20,7 +20,11 @@ const MaxUnpacked = 128 << 20
 // Up to this size, the best compression takes no time that anyone would notice.
 const smallMatch = 256 << 10
 
-const gzipMagic = "\x1f\x8b"
+// How the file starts, and the JSON in it.
+const (
+	gzipMagic = "\x1f\x8b"
+	opening   = `{"format":"` + formatName + `"`
+)
 
 var (
 	errForeign  = errors.New("this is not a replay; run --replay FILE saves one")
@@ -82,7 +86,7 @@ func Decode(file io.Reader) (*Replay, error) {
 	// Unmarshal fills in what it can, so a newer replay is known by its version even if the rest has changed shape.
 	var r Replay
 	switch err := json.Unmarshal(data, &r); {
-	case r.Format != formatName:
+	case r.Format != formatName && !bytes.HasPrefix(data, []byte(opening)):
 		return nil, errForeign
 	case r.Version > Version:
 		return nil, fmt.Errorf("the replay is in format version %d, and this release reads up to version %d; open it with a newer robotalk",

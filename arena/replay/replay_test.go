@@ -77,6 +77,7 @@ func TestBadFilesAreNamedForWhatTheyAre(t *testing.T) {
 		"cut":               {good[:len(good)/2], "cut short"},
 		"cut at its end":    {good[:len(good)-1], "cut short"},
 		"newer":             {packed(ours+`"seed":[],"robots":{},"version":2}`, 1), "version 2, and this release reads up to version 1"},
+		"broken JSON":       {packed(ours+`"version":1,`, 1), "damaged: unexpected end"},
 		"hollow":            {packed(ours+`"version":1}`, 1), "damaged: it lacks"},
 		"mistyped":          {packed(ours+`"version":1,"robots":7}`, 1), `damaged: its "robots" cannot be number`},
 		"oversized":         {packed(strings.Repeat(" ", 1<<20), MaxUnpacked>>20+1), "at most 128 MiB"},

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"golang.org/x/term"
 )
@@ -61,8 +62,19 @@ func (t *terminal) press(pressed key) {
 }
 
 func (t *terminal) exit(cause syscall.Signal) {
+	leave := func() {
+		t.restoreKeyboard()
+		os.Exit(exitBySignal + int(cause))
+	}
+	time.AfterFunc(time.Second, leave) // in case the terminal takes no more output
 	t.close()
-	os.Exit(exitBySignal + int(cause))
+	leave()
+}
+
+func (t *terminal) restoreKeyboard() {
+	if t.cooked != nil {
+		_ = term.Restore(int(os.Stdin.Fd()), t.cooked)
+	}
 }
 
 func (t *terminal) close() {
@@ -73,9 +85,7 @@ func (t *terminal) close() {
 	}
 	t.closed = true
 	_, _ = os.Stdout.WriteString(leaveScreen)
-	if t.cooked != nil {
-		_ = term.Restore(int(os.Stdin.Fd()), t.cooked)
-	}
+	t.restoreKeyboard()
 	signal.Stop(t.signals)
 	close(t.signals)
 }

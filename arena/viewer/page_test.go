@@ -32,6 +32,7 @@ func TestPage(t *testing.T) {
 		"debugs":                 debugs,
 		"keeps text as text":     keepsTextAsText,
 		"fits a phone":           fitsAPhone,
+		"shows Courier":          showsCourier,
 		"plays inside a report":  playsInsideAReport,
 		"shows a large match":    showsALargeMatch,
 		"shows a very long file": showsALongProgram,
