@@ -53,17 +53,20 @@ func (m *Match) checkTrack(t *Track) error {
 }
 
 func (s *Stacks) check(turns int) error {
-	if len(s.Call) != turns || len(s.Depth) != turns {
+	calls := len(s.Calls.Back)
+	if len(s.Call) != turns || len(s.Depth) != turns || len(s.Calls.Scope) != calls || len(s.Calls.Line) != calls {
 		return errUneven
 	}
-	sound := below(len(s.Calls)+1, s.Call...)
+	sound := below(calls+1, s.Call...) && below(len(s.Scopes), s.Calls.Scope...)
 	for _, scope := range s.Scopes {
-		sound = sound && len(scope.Variables) <= maxVariablesInFrame && below(len(s.Names), scope.Variables...)
+		for i, cell := range scope.cells() {
+			sound = sound && i < maxVariablesInFrame && below(len(s.Names), cell)
+		}
 	}
-	depths := make([]uint8, 1+len(s.Calls))
-	for i, call := range s.Calls {
-		if sound = sound && below(i+1, call[callCaller]) && below(len(s.Scopes), call[callScope]); sound {
-			depths[i+1] = depths[call[callCaller]] + 1
+	depths := make([]uint8, 1+calls)
+	for i, back := range s.Calls.Back {
+		if sound = sound && below(i+1, back); sound {
+			depths[i+1] = depths[s.Calls.caller(int32(i+1))] + 1
 			sound = depths[i+1] <= maxFrames
 		}
 	}

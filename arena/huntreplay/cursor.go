@@ -151,14 +151,13 @@ func (c *Cursor) Stack(seat int) (frames []Frame, skipped int) {
 	for cell := range robot.values.latest() {
 		changed[int32(cell)] = robot.values.sets > 1 && stacks.Call[robot.values.sets-2] > 0
 	}
-	for index := stacks.Call[robot.values.sets-1]; index > 0; {
-		call := stacks.Calls[index-1]
-		scope := stacks.Scopes[call[callScope]]
-		frame := Frame{Method: scope.Method, Line: int(call[callLine]), More: scope.More}
-		for _, cell := range scope.Variables {
+	for call := stacks.Call[robot.values.sets-1]; call > 0; call = stacks.Calls.caller(call) {
+		scope := &stacks.Scopes[stacks.Calls.Scope[call-1]]
+		frame := Frame{Method: scope.Method, Line: int(stacks.Calls.Line[call-1]), More: scope.More}
+		for _, cell := range scope.cells() {
 			frame.Variables = append(frame.Variables, Variable{runtime.Variable{Name: stacks.Names[cell], Value: robot.variables[cell]}, changed[cell]})
 		}
-		frames, index = append(frames, frame), call[callCaller]
+		frames = append(frames, frame)
 	}
 	return frames, int(stacks.Depth[robot.values.sets-1]) - len(frames)
 }

@@ -2,7 +2,7 @@ package huntreplay
 
 import (
 	"encoding/binary"
-	"slices"
+	"iter"
 
 	"github.com/robotalk/robotalk/runtime"
 )
@@ -11,7 +11,7 @@ import (
 type Stacks struct {
 	Names  []string `json:"names,omitempty"` // of the variables; each has a cell
 	Scopes []Scope  `json:"scopes,omitempty"`
-	Calls  []Call   `json:"calls,omitempty"`
+	Calls  Calls    `json:"calls"`
 
 	Call   []int32 `json:"call,omitempty"`  // by turn: the innermost of Calls, from 1, or 0 if the stack was not recorded
 	Depth  []int32 `json:"depth,omitempty"` // by turn: how many calls were in progress, recorded or not
@@ -20,19 +20,37 @@ type Stacks struct {
 
 // Scope is a method, and the variables that a call of it has.
 type Scope struct {
-	Method    string  `json:"method"`
-	Variables []int32 `json:"variables,omitempty"` // in Names
-	More      int     `json:"more,omitempty"`      // how many were left out
+	Method string  `json:"method"`
+	Gaps   []int32 `json:"gaps,omitempty"` // from the previous variable's cell, or from cell 0, to each one's
+	More   int     `json:"more,omitempty"` // how many were left out
 }
 
-// Call is a call in progress: its caller (in Calls, from 1, or 0 for none), its Scope, and the line that it has reached.
-type Call [3]int32
+// cells yields each variable's place in the scope, and its cell.
+func (s *Scope) cells() iter.Seq2[int, int32] {
+	return func(yield func(int, int32) bool) {
+		cell := int32(0)
+		for i, gap := range s.Gaps {
+			if cell += gap; !yield(i, cell) {
+				return
+			}
+		}
+	}
+}
 
-const (
-	callCaller = iota
-	callScope
-	callLine
-)
+// Calls is each distinct call that was in progress, with an element for it in each list.
+type Calls struct {
+	Back  []int32 `json:"back,omitempty"` // how far back in the lists its caller is; 0 for none
+	Scope []int32 `json:"scope,omitempty"`
+	Line  []int32 `json:"line,omitempty"` // that it had reached
+}
+
+// caller returns the call that made another, or 0. Both count from 1.
+func (c *Calls) caller(call int32) int32 {
+	if c.Back[call-1] == 0 {
+		return 0
+	}
+	return call - c.Back[call-1]
+}
 
 // The most that is recorded of one stack.
 const (
@@ -49,12 +67,14 @@ type variable struct {
 	method, name string
 }
 
+type callKey struct{ caller, scope, line int32 }
+
 type stackRecorder struct {
 	Stacks
 	robot     runtime.Inspector
 	variables table[variable]
 	scopes    table[string]
-	calls     table[Call]
+	calls     table[callKey]
 	values    []int32
 	previous  [maxFrames]int32 // the Scope at each level, from 1, when it was last seen
 
@@ -86,10 +106,10 @@ func (s *stackRecorder) recordStack() (call, depth int32) {
 		frame := frames[len(frames)-1-level]
 		s.reading.left -= len(frame.Variables)
 		scope := s.scopeOf(level, frame)
-		for i, cell := range s.Scopes[scope].Variables {
+		for i, cell := range s.Scopes[scope].cells() {
 			s.Values.set(s.values, int(cell), frame.Variables[i].Value)
 		}
-		call = 1 + s.calls.index(Call{callCaller: call, callScope: scope, callLine: int32(frame.Line)})
+		call = 1 + s.calls.index(callKey{call, scope, int32(frame.Line)})
 	}
 	return call, int32(calls)
 }
@@ -97,20 +117,16 @@ func (s *stackRecorder) recordStack() (call, depth int32) {
 func (s *stackRecorder) scopeOf(level int, frame runtime.Frame) int32 {
 	kept := frame.Variables[:min(len(frame.Variables), maxVariablesInFrame)]
 	scope := Scope{Method: frame.Method, More: len(frame.Variables) - len(kept)}
-	if index := s.previous[level] - 1; index >= 0 {
-		last := &s.Scopes[index]
-		sameName := func(cell int32, v runtime.Variable) bool { return s.variables.list[cell].name == v.Name }
-		if last.Method == scope.Method && last.More == scope.More && slices.EqualFunc(last.Variables, kept, sameName) {
-			return index
-		}
+	if index := s.previous[level] - 1; index >= 0 && s.describes(&s.Scopes[index], frame) {
+		return index
 	}
-	key := binary.AppendUvarint(append([]byte(scope.Method), 0), uint64(scope.More))
+	key, last := binary.AppendUvarint(append([]byte(scope.Method), 0), uint64(scope.More)), int32(0)
 	for _, v := range kept {
 		cell := s.variables.index(variable{level, frame.Method, v.Name})
 		if int(cell) == len(s.values) {
 			s.values = append(s.values, 0)
 		}
-		scope.Variables, key = append(scope.Variables, cell), binary.AppendUvarint(key, uint64(cell))
+		scope.Gaps, key, last = append(scope.Gaps, cell-last), binary.AppendUvarint(key, uint64(cell)), cell
 	}
 	index := s.scopes.index(string(key))
 	if int(index) == len(s.Scopes) {
@@ -121,10 +137,28 @@ func (s *stackRecorder) scopeOf(level int, frame runtime.Frame) int32 {
 	return index
 }
 
+func (s *stackRecorder) describes(scope *Scope, frame runtime.Frame) bool {
+	if scope.Method != frame.Method || len(scope.Gaps)+scope.More != len(frame.Variables) {
+		return false
+	}
+	for i, cell := range scope.cells() {
+		if s.variables.list[cell].name != frame.Variables[i].Name {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *stackRecorder) finish() *Stacks {
 	for _, v := range s.variables.list {
 		s.Names = append(s.Names, v.name)
 	}
-	s.Calls = s.calls.list
+	for i, call := range s.calls.list {
+		back := int32(0)
+		if call.caller > 0 {
+			back = int32(i+1) - call.caller
+		}
+		s.Calls = Calls{append(s.Calls.Back, back), append(s.Calls.Scope, call.scope), append(s.Calls.Line, call.line)}
+	}
 	return &s.Stacks
 }

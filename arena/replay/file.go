@@ -49,8 +49,12 @@ func (r *Replay) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = packer.Write(data)
-	err = errors.Join(err, packer.Close())
+	// The robots are words and the match is numbers, which pack better in blocks of their own.
+	words := max(0, len(data)-len(r.Match))
+	_, errWords := packer.Write(data[:words])
+	errFlush := packer.Flush()
+	_, errNumbers := packer.Write(data[words:])
+	err = errors.Join(errWords, errFlush, errNumbers, packer.Close())
 	return file.Bytes(), err
 }
 

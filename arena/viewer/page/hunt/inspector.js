@@ -49,10 +49,10 @@ function describeCalls(track, turn, source) {
 
   const frames = track.frames(index);
   const changes = changesIn(track, index);
-  const parts = frames.map((frame) => {
-    const title = button("call", () => source && source.reveal(frame.line), element("b", "", frame.method || "main program"), element("span", "", `line ${frame.line}`));
-    const variables = (frame.variables ?? []).map((cell) => describeVariable(track.stacks.names[cell], track.variables[cell], changes.get(cell)));
-    return element("div", "frame", title, ...variables, ...(frame.more ? [element("p", "quiet", `and ${grouped(frame.more)} more`)] : []));
+  const parts = frames.map(({ scope, line }) => {
+    const title = button("call", () => source && source.reveal(line), element("b", "", scope.method || "main program"), element("span", "", `line ${line}`));
+    const variables = scope.cells.map((cell) => describeVariable(track.stacks.names[cell], track.variables[cell], changes.get(cell)));
+    return element("div", "frame", title, ...variables, ...(scope.more ? [element("p", "quiet", `and ${grouped(scope.more)} more`)] : []));
   });
   const skipped = track.stacks.depth[index] - frames.length;
   if (skipped > 0) parts.splice(-1, 0, element("p", "quiet frame", `… ${grouped(skipped)} more calls`));
@@ -62,7 +62,7 @@ function describeCalls(track, turn, source) {
 
 // changesIn maps each variable that differs from the robot's previous turn to a note of what it was.
 function changesIn(track, index) {
-  const cellsAt = (turn) => track.frames(turn).flatMap((frame) => frame.variables ?? []);
+  const cellsAt = (turn) => track.frames(turn).flatMap((frame) => frame.scope.cells);
   const changes = new Map();
   if (!(track.stacks.call[index - 1] > 0)) return changes;
   track.values.each(index, (cell, delta) => changes.set(cell, `${(track.variables[cell] - delta) | 0} →`));

@@ -40,16 +40,20 @@ class Track {
     this.changes = new Changes(track.changes);
     this.stacks = track.stacks;
     this.values = this.stacks && new Changes(this.stacks.values);
+    this.scopes = this.stacks?.scopes?.map(({ method, gaps, more }) => {
+      let cell = 0;
+      return { method, more, cells: (gaps ?? []).map((gap) => (cell += gap)) };
+    });
     this.variables = new Int32Array(this.stacks?.names?.length ?? 0);
   }
 
   // frames returns the calls in progress at a turn, innermost first.
   frames(turn) {
     const frames = [];
-    for (let call = this.stacks?.call?.[turn]; call > 0; ) {
-      const [caller, scope, line] = this.stacks.calls[call - 1];
-      frames.push({ ...this.stacks.scopes[scope], line });
-      call = caller;
+    for (let call = this.stacks?.call[turn]; call > 0; ) {
+      const { back, scope, line } = this.stacks.calls;
+      frames.push({ scope: this.scopes[scope[call - 1]], line: line[call - 1] });
+      call = back[call - 1] && call - back[call - 1];
     }
     return frames;
   }

@@ -38,7 +38,7 @@ function turnsByLine(track) {
   };
   for (let turn = 0; turn < track.length; turn++) {
     note(track.turns.line[turn], turn);
-    for (let call = track.stacks?.call[turn]; call > 0; call = track.stacks.calls[call - 1][0]) note(track.stacks.calls[call - 1][2], turn);
+    for (const { line } of track.frames(turn)) note(line, turn);
   }
   return byLine;
 }
