@@ -3,6 +3,7 @@ package isolate_test
 import (
 	"fmt"
 	goruntime "runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -62,6 +63,9 @@ func TestGoRobotIsFaultedAlone(t *testing.T) {
 		t.Run(c.robot, func(t *testing.T) {
 			if t.Parallel(); strings.HasPrefix(c.robot, "h") {
 				onLinux(t)
+			}
+			if build, _ := debug.ReadBuildInfo(); c.robot == "huge-Next" && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+				t.Skip("the race detector runs out of memory first")
 			}
 			played, stderr := play(t, c.setting, "run", c.robot, "mysweeper")
 			c.check(t, played, stderr)

@@ -13,8 +13,8 @@ import (
 func appendSenses(out []byte, s *runtime.Senses) []byte {
 	out = strconv.AppendInt(append(out, wordSense+" "...), int64(s.Row), 10)
 	out = strconv.AppendInt(append(out, ' '), int64(s.Column), 10)
-	out = append(append(out, ' '), s.Heading.String()...)
-	out = append(append(out, ' '), s.Seen.String()...)
+	out = appendKeyword(append(out, ' '), s.Heading)
+	out = appendKeyword(append(out, ' '), s.Seen)
 	out = strconv.AppendInt(append(out, ' '), int64(s.Distance), 10)
 	return append(appendThings(appendThings(out, s.Smelled), s.Held), '\n')
 }
@@ -26,7 +26,7 @@ func appendThings(out []byte, things runtime.Things) []byte {
 	separator := byte(' ')
 	for thing := range runtime.Enemy + 1 {
 		if things.Has(thing) {
-			out, separator = append(append(out, separator), thing.String()...), ','
+			out, separator = appendKeyword(append(out, separator), thing), ','
 		}
 	}
 	return out
@@ -44,14 +44,14 @@ func parseSenses(line []byte) (runtime.Senses, bool) {
 
 // appendAction appends a line such as "turn left @31", or reports false if the rules have no such action.
 func appendAction(out []byte, action runtime.Action) ([]byte, bool) {
-	out = append(out, action.Kind.String()...)
+	out = appendKeyword(out, action.Kind)
 	switch arg := uint32(action.Arg); {
 	case action.Kind == runtime.KindMove:
 		out = strconv.AppendInt(append(out, ' '), int64(action.Arg), 10)
 	case action.Kind == runtime.KindTurn && arg <= uint32(runtime.Around):
-		out = append(append(out, ' '), runtime.Direction(arg).String()...)
+		out = appendKeyword(append(out, ' '), runtime.Direction(arg))
 	case (action.Kind == runtime.KindTake || action.Kind == runtime.KindDrop) && arg <= uint32(runtime.Enemy):
-		out = append(append(out, ' '), runtime.Thing(arg).String()...)
+		out = appendKeyword(append(out, ' '), runtime.Thing(arg))
 	case action.Kind != runtime.KindZap && action.Kind != runtime.KindFinish:
 		return out, false
 	}
@@ -104,6 +104,8 @@ type enumeration interface {
 	~uint8
 	String() string
 }
+
+func appendKeyword[E enumeration](out []byte, value E) []byte { return append(out, value.String()...) }
 
 // keyword returns the value, up to last, that a word names in any case.
 func keyword[E enumeration](w *words, word []byte, last E) E {

@@ -70,3 +70,15 @@ func TestConversation(t *testing.T) {
 		t.Errorf("got %v and\n%swant\n%s", err, &out, want)
 	}
 }
+
+func TestTurnAllocatesNothing(t *testing.T) {
+	line := make([]byte, 0, 100)
+	senses := runtime.Senses{Row: 100, Smelled: 3}
+	if allocations := testing.AllocsPerRun(10, func() {
+		parseSenses(bytes.TrimSpace(appendSenses(line, &senses)))
+		written, _ := appendAction(line, runtime.Turn(runtime.Left))
+		parseAction(bytes.TrimSpace(written))
+	}); allocations > 0 {
+		t.Errorf("got %v allocations", allocations)
+	}
+}

@@ -4,7 +4,6 @@
 package pipe
 
 import (
-	"bytes"
 	"strconv"
 )
 
@@ -44,13 +43,18 @@ const (
 
 // cutWord splits a line at its first blank.
 func cutWord(line []byte) (word, rest []byte) {
-	for i, c := range line {
-		if c == ' ' || c == '\t' {
-			return line[:i], bytes.TrimLeft(line[i+1:], " \t")
-		}
+	end := 0
+	for end < len(line) && !blank(line[end]) {
+		end++
 	}
-	return line, nil
+	next := end
+	for next < len(line) && blank(line[next]) {
+		next++
+	}
+	return line[:end], line[next:]
 }
+
+func blank(c byte) bool { return c == ' ' || c == '\t' }
 
 // textAfter returns all that follows a line's first word and one blank, so that indentation is kept.
 func textAfter(word, line []byte) string { return string(line[min(len(word)+1, len(line)):]) }

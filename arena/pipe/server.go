@@ -57,16 +57,27 @@ type server struct {
 }
 
 func newServer(in io.Reader, out io.Writer) *server {
-	return &server{voice: &voice{bufio.NewWriter(out)}, lines: wire.NewReader(in)}
+	voice := &voice{bufio.NewWriter(out)}
+	return &server{voice: voice, lines: wire.NewReader(flushFirst{in, voice.out})}
+}
+
+// flushFirst sends the answers so far before it waits for more questions.
+type flushFirst struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (f flushFirst) Read(buffer []byte) (int, error) {
+	if err := f.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.in.Read(buffer)
 }
 
 func (s *server) serve(game string, profile Profile, robot player) error {
 	profile.Game = game
 	s.greet(profile)
 	for playing := false; ; {
-		if err := s.out.Flush(); err != nil {
-			return err
-		}
 		line, err := s.lines.Line(wire.MaxServer)
 		switch word, rest := cutWord(line); {
 		case err != nil || len(line) == 0:
