@@ -31,7 +31,9 @@ type page struct {
 func (b *book) claim(size int) (first int64, count int) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	first, b.claimed = b.claimed, b.claimed+min(int64(size), b.series.Matches-b.claimed)
+	left := b.series.Matches - b.claimed
+	share := left/int64(2*b.series.Jobs) + 1 // the last batches are small, so that all jobs end together
+	first, b.claimed = b.claimed, b.claimed+min(int64(size), share, left)
 	return first, int(b.claimed - first)
 }
 

@@ -13,8 +13,8 @@ import (
 
 const (
 	worstKept    = 3
-	largestBatch = 512
-	batchTime    = 10 * time.Millisecond
+	largestBatch = 8192
+	batchTime    = 40 * time.Millisecond // beside which handing one to a worker costs little
 )
 
 // Series is matches on consecutive seeds, with the same robots in the same seats.
@@ -62,17 +62,20 @@ func (s Series) Play() ([]Tally, error) {
 }
 
 func (s Series) work(ctx context.Context, table Table, book *book) error {
-	room := NewMatches(largestBatch, len(s.Entries))
+	var room []Match
 	for size := 1; ctx.Err() == nil; {
 		first, count := book.claim(size)
 		if count == 0 {
 			break
 		}
+		if count > len(room) {
+			room = NewMatches(count, len(s.Entries))
+		}
 		start := time.Now()
 		if err := s.playBatch(table, first, room[:count], book); err != nil {
 			return err
 		}
-		if time.Since(start) < batchTime { // slow matches stay in small batches, so that all jobs end together
+		if time.Since(start) < batchTime { // slow matches stay in small batches
 			size = min(2*size, largestBatch)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 const WorkerCommand = "worker"
 
 // pulseEvery is how often a worker says that turns are still being taken.
-const pulseEvery = 20 * time.Millisecond
+const pulseEvery = 50 * time.Millisecond
 
 // Pulser is what the Table that a Game opens must also be.
 type Pulser interface {

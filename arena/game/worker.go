@@ -77,7 +77,7 @@ func (w *worker) play(matches []Match, tapes []bytes.Buffer) error {
 	}
 	patience := w.process.Limits.Turn
 	if !w.patient {
-		patience /= 4 // giving up too soon costs a replay, and faults nobody
+		patience = max(patience/4, 3*pulseEvery) // giving up too soon costs a replay, and faults nobody
 	}
 	w.batch = appendLineUps(w.batch[:0], matches)
 	results, err := w.ask(w.batch, patience, tapes)

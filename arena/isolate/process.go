@@ -29,6 +29,9 @@ type Spec struct {
 	Self bool
 	// Tentative holds back what the child prints until it calls Commit, and drops that if it fails first.
 	Tentative bool
+	// Brisk is for a child that answers within microseconds. Reads then block instead of going through Go's poller,
+	// which saves a third of a round trip, but keeps Go's scheduler busy during a longer wait.
+	Brisk bool
 	// IfSilent is advice for the fault of a child that times out while waiting for something.
 	IfSilent string
 }

@@ -28,8 +28,8 @@ func selfCommand(args []string) (*exec.Cmd, error) {
 	}
 	cmd := exec.Command(path, args...)
 	cmd.Args[0] = os.Args[0]
-	// It plays on one core. The second is for the collector, and for reporting progress.
-	cmd.Env = append(os.Environ(), workerVariable+"=1", "GOMAXPROCS=2", "GOTRACEBACK=single")
+	// Each child has one core. Given more, it would hop between them, and take from the other jobs.
+	cmd.Env = append(os.Environ(), workerVariable+"=1", "GOMAXPROCS=1", "GOTRACEBACK=single")
 	return cmd, nil
 }
 

@@ -29,7 +29,9 @@ func (p *Process) start() (err error) {
 		closeAll(in, out, stdout, printed)
 		return err
 	}
-	_ = out.Fd() // makes reads block, which takes a third less time than going through the poller
+	if p.spec.Brisk {
+		_ = out.Fd() // which makes reads block
+	}
 	p.in, p.out, p.farEnd, p.relay = in, out, stdout, startRelay(printed, os.Stderr, p.spec)
 	return nil
 }

@@ -29,7 +29,7 @@ func (v *voice) greet(profile Profile) {
 
 // dial starts a program and reads its greeting. If that fails, so does the conn.
 func dial(ctx context.Context, spec isolate.Spec) *conn {
-	if !spec.Self {
+	if spec.Brisk = true; !spec.Self {
 		spec.IfSilent = flushAdvice
 	}
 	c := &conn{}
