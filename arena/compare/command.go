@@ -60,9 +60,6 @@ func (c *command) run(args []string) error {
 	if len(args) != rivals && c.namedBefore != rivals {
 		return cli.Usagef("name two robots, the old one first, and then any others after --against")
 	}
-	if err := c.game.Prepare(); err != nil {
-		return err
-	}
 	field := slices.Concat(c.against, args[rivals:])
 	if len(field) == 0 {
 		field = c.game.Defaults().Field
@@ -72,6 +69,9 @@ func (c *command) run(args []string) error {
 	}
 	var err error
 	if c.entries, err = c.robots.Resolve(slices.Concat(args[:rivals], field), c.admit); err != nil {
+		return err
+	}
+	if err := c.game.Prepare(); err != nil { // only now, because finding robots may start the command afresh
 		return err
 	}
 	if before, after := &c.entries[older], &c.entries[newer]; after.Name == before.Name+"#2" && after.Arg != before.Arg {

@@ -89,8 +89,8 @@ func TestMemoryDoesNotGrowWithTheMatches(t *testing.T) {
 		goruntime.KeepAlive(s)
 		return memory.HeapAlloc
 	}
-	if few, many := held(4_200_000), held(13_000_000); many > few+1<<20 { // both have batches of the largest size
-		t.Errorf("three times the matches took %d bytes, not %d", many, few)
+	if few, many := held(1_100_000), held(5_500_000); many > few+1<<20 { // both have batches of the largest size
+		t.Errorf("five times the matches took %d bytes, not %d", many, few)
 	}
 }
 

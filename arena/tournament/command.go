@@ -69,8 +69,11 @@ func (c *command) run(args []string) error {
 	case c.shard != folder.Whole() && c.folder == "":
 		return cli.Usagef("--shard needs --out, a folder for 'merge' to read")
 	}
-	err := c.game.Prepare()
+	err := c.enter(args)
 	if err != nil {
+		return err
+	}
+	if err := c.game.Prepare(); err != nil { // only now, because finding robots may start the command afresh
 		return err
 	}
 	if c.record.Settings, err = c.game.Settings(); err != nil {
@@ -78,9 +81,6 @@ func (c *command) run(args []string) error {
 	}
 	c.record.Matches = cmp.Or(c.record.Matches, c.game.Defaults().TournamentMatches, 1)
 	c.record.Strict, c.record.RunArgs = c.admit.Strict, c.game.RunArgs()
-	if err := c.enter(args); err != nil {
-		return err
-	}
 	return c.conclude(&c.playoff)
 }
 

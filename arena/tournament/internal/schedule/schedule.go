@@ -14,7 +14,7 @@ const (
 	fewestBoards = 2 // for an interval
 	mostPatterns = 4096
 	usualBatches = 128
-	largestBatch = 1 << 15 // matches, unless one board has more
+	largestBatch = 1 << 13 // matches, unless one board has more
 )
 
 // Schedule numbers the matches from 0: board by board, then table by table, then order by order.
