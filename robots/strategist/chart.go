@@ -27,7 +27,7 @@ type sighting struct {
 
 func (c *chart) begin(home square) {
 	c.at, c.rows, c.columns = home, newExtent(home.row), newExtent(home.column)
-	c.survey = survey{firstSurvey, firstSurvey * usualDensity}
+	c.survey = survey{firstSurvey, firstSurvey.times(usualDensity)}
 	c.grow()
 	*c.cell(home) = cell{terrain: floor} // finishing would pick up any item here
 }
@@ -96,7 +96,7 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 		*c.cell(s) = cell{terrain: floor}
 	}
 	c.fade(c.area())
-	c.squares += float32(kinds) / itemKinds
+	c.squares += whole(kinds) / itemKinds
 
 	target := c.cell(seen)
 	if kinds > 0 || target.terrain == uncharted || senses.Seen.IsItem() {
@@ -109,8 +109,8 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 		c.recordRobot(seen)
 	default:
 		if !target.sighted {
-			c.squares++
-			c.items++
+			c.squares += one
+			c.items += one
 		}
 		*target = cell{terrain: floor, maybe: 1 << senses.Seen, sighted: true}
 	}

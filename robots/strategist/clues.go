@@ -65,14 +65,14 @@ func (k clue) suspectsSquare(c *chart, s square) bool { return c.cell(s).maybe.H
 
 // chance returns the odds that the item is on any one square that is still suspected.
 // Each square found empty makes the others likelier, but also makes it likelier that a rival came first.
-func (k clue) chance(c *chart) float32 {
+func (k clue) chance(c *chart) amount {
 	left, _ := k.count(c)
 	if left == 0 {
 		return 0
 	}
-	age := float32(c.turn-k.turn) + 1
-	taken := age * rivalry / c.area() // the odds against its being there still
-	return 1 / (float32(left) + taken*float32(k.suspects))
+	age := amount(c.turn - k.turn + 1)
+	taken := age * rivalry.over(c.area()) // the odds against its being there still
+	return one.over(whole(left) + taken.times(whole(k.suspects)))
 }
 
 // likelyAt returns an item that the clues put on a square, with odds good enough to spend a turn on.

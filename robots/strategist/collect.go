@@ -34,7 +34,7 @@ func (r *robot) take(item runtime.Thing) runtime.Action {
 
 // seek returns the next step toward finding an item, unless there is none worth finding.
 func (r *robot) seek() (runtime.Action, bool) {
-	if r.armed() && r.danger.freeShots > 0 && r.chart.density()*r.chart.area() > worthAKill {
+	if r.armed() && r.danger.freeShots > 0 && r.chart.atThisDensity() > worthAKill {
 		return runtime.Zap(), true
 	}
 	if action, ok := r.follow(); ok {
@@ -58,5 +58,8 @@ func (r *robot) seek() (runtime.Action, bool) {
 // The first goes with the density. The second goes with the haul, and is less on a large board, where robots seldom meet.
 // Without a gun it stays out, since it may need one to get home.
 func (r *robot) hasEnough() bool {
-	return r.danger.company && r.armed() && r.chart.density() < caution*float32(r.haul)/r.chart.area()
+	return r.danger.company && r.armed() && r.chart.atThisDensity() < caution.times(whole(r.haul))
 }
+
+// atThisDensity is how many items the whole board would hold, if it were all like what has lately been seen.
+func (c *chart) atThisDensity() amount { return c.density().times(c.area()) }

@@ -42,7 +42,7 @@ func (d *danger) record(senses *runtime.Senses) {
 }
 
 // costs returns, by axis, what one more turn in the robot's line is expected to lose.
-func (d *danger) costs() (costs [2]float32) {
+func (d *danger) costs() (costs [2]amount) {
 	for along, l := range d.lines {
 		if d.near {
 			costs[along] += nearRobot

@@ -6,18 +6,18 @@ import "github.com/robotalk/robotalk/runtime"
 // A plan is two looks: the second is rated for every square at once, and the first only where the robot can get to.
 type search struct {
 	window
-	turnCost float32 // the items that a turn should bring if it were spent on something else
-	itemGain float32 // an item, less the move and the take
+	turnCost amount // the items that a turn should bring if it were spent on something else
+	itemGain amount // an item, less the move and the take
 }
 
 // hopeless is the value of a look that cannot find anything.
-const hopeless = -1000
+const hopeless = -1000 * one
 
 // best returns the first action of the best plan, unless no look nearby could find anything.
-func (s *search) best(c *chart, cs clues, heading runtime.Direction, danger [2]float32) (runtime.Action, bool) {
+func (s *search) best(c *chart, cs clues, heading runtime.Direction, danger [2]amount) (runtime.Action, bool) {
 	s.fill(c, cs)
-	s.turnCost = dearestTurn * c.density() / (c.density() + halfDensity)
-	s.itemGain = 1 - 2*s.turnCost
+	s.turnCost = dearestTurn.times(c.density()).over(c.density() + halfDensity)
+	s.itemGain = one - 2*s.turnCost
 	s.rateSecondLooks()
 
 	here := s.index(c.at)
@@ -31,7 +31,7 @@ func (s *search) best(c *chart, cs clues, heading runtime.Direction, danger [2]f
 		if way == opposite(heading) {
 			value -= 3*ahead + aside
 		} else {
-			value = max(value, detour-s.turnCost+s.itemGain*items) - ahead - 3*aside
+			value = max(value, detour-s.turnCost+s.itemGain.times(items)) - ahead - 3*aside
 		}
 		if value > best {
 			action, best = runtime.Turn(way), value
@@ -41,7 +41,7 @@ func (s *search) best(c *chart, cs clues, heading runtime.Direction, danger [2]f
 }
 
 // bestMove returns how far to move, forward or back, in order to look to one side from there.
-func (s *search) bestMove(from int, heading runtime.Direction) (distance int, best float32) {
+func (s *search) bestMove(from int, heading runtime.Direction) (distance int, best amount) {
 	best = hopeless
 	for _, sign := range [...]int{1, -1} {
 		step := sign * s.step(heading)
@@ -50,7 +50,7 @@ func (s *search) bestMove(from int, heading runtime.Direction) (distance int, be
 			left, _ := s.look(i, (heading+3)%4)
 			value := max(left, right) + s.spots[i].scent - s.turnCost
 			if chance := s.spots[i].chance; chance > worthTaking {
-				value += blindFind * chance
+				value += blindFind.times(chance)
 			}
 			if value > best {
 				distance, best = n, value
@@ -62,25 +62,25 @@ func (s *search) bestMove(from int, heading runtime.Direction) (distance int, be
 
 // look values turning to face one way, taking every item on that line, and then making the best second look.
 // It also returns how many items the line should hold.
-func (s *search) look(from int, heading runtime.Direction) (value, items float32) {
+func (s *search) look(from int, heading runtime.Direction) (value, items amount) {
 	step, along := s.step(heading), axisOf(heading)
 	onward := s.spots[from].onward[along]
 	for i := from + step; s.spots[i].open; i += step {
 		spot := &s.spots[i]
 		items += spot.chance
-		onward += spot.chance * (spot.onward[along] + spot.scent - onward) // the robot ends up at the last item
+		onward += spot.chance.times(spot.onward[along] + spot.scent - onward) // the robot ends up at the last item
 	}
 	if items == 0 {
 		return hopeless, 0
 	}
-	return items*s.itemGain - s.turnCost + secondLook*onward, items
+	return s.itemGain.times(items) - s.turnCost + secondLook.times(onward), items
 }
 
 // rateSecondLooks fills in scent, glance and onward.
 func (s *search) rateSecondLooks() {
 	width := s.size.column
 	for i := width + 1; i < len(s.spots)-width-1; i++ {
-		s.spots[i].scent = sniff * (s.spots[i-width-1].unsmelt + s.spots[i-width+1].unsmelt +
+		s.spots[i].scent = sniff.times(s.spots[i-width-1].unsmelt + s.spots[i-width+1].unsmelt +
 			s.spots[i+width-1].unsmelt + s.spots[i+width+1].unsmelt)
 	}
 	s.eachStretch(s.rateGlances)
@@ -112,20 +112,20 @@ func (s *search) eachStretch(visit func(stretch)) {
 }
 
 func (s *search) rateGlances(line stretch) {
-	var before, after float32
+	var before, after amount
 	for i := line.first; i < line.end; i += line.step {
 		after += s.spots[i].chance
 	}
 	for i := line.first; i < line.end; i += line.step {
 		spot := &s.spots[i]
 		after -= spot.chance
-		spot.glance[line.along] = s.itemGain*(max(before, after)+otherSide*min(before, after)) - s.turnCost
+		spot.glance[line.along] = s.itemGain.times(max(before, after)+otherSide.times(min(before, after))) - s.turnCost
 		before += spot.chance
 	}
 }
 
 func (s *search) rateOnward(line stretch) {
-	var elsewhere float32 = hopeless
+	elsewhere := hopeless
 	for i := line.first; i < line.end; i += line.step {
 		elsewhere = max(elsewhere, s.spots[i].glance[line.along.across()]+s.spots[i].scent)
 	}

@@ -14,13 +14,13 @@ type window struct {
 
 // spot is a square of the window.
 type spot struct {
-	chance   float32    // that it holds an item
-	unsmelt  float32    // the part of that which a smell would be news of
-	glance   [2]float32 // by axis: the value of turning here to look along it
-	onward   [2]float32 // by axis: the value of the best look for a robot that stands here, facing along it
-	scent    float32    // the value of what could be smelled from here
-	open     bool       // it can be seen across
-	passable bool       // it is safe to plan a move over it
+	chance   amount    // that it holds an item
+	unsmelt  amount    // the part of that which a smell would be news of
+	glance   [2]amount // by axis: the value of turning here to look along it
+	onward   [2]amount // by axis: the value of the best look for a robot that stands here, facing along it
+	scent    amount    // the value of what could be smelled from here
+	open     bool      // it can be seen across
+	passable bool      // it is safe to plan a move over it
 }
 
 func (w *window) index(s square) int {
@@ -61,7 +61,7 @@ func (w *window) fill(c *chart, cs clues) {
 	density := c.density()
 	for row := w.origin.row + 1; row < w.origin.row+w.size.row-1; row++ {
 		first := square{row, w.origin.column + 1}
-		perKind := density / itemKinds * untouched(c, row)
+		perKind := density.times(untouched(c, row)) / itemKinds
 		spots := w.spots[w.index(first):][:w.size.column-2]
 		for i, cell := range c.cells[c.index(first):][:len(spots)] {
 			s := &spots[i]
@@ -74,7 +74,7 @@ func (w *window) fill(c *chart, cs clues) {
 				continue
 			}
 			s.open, s.passable = true, cell.terrain == floor || !c.maze
-			s.chance = perKind * float32(cell.kinds())
+			s.chance = perKind * amount(cell.kinds())
 			if !cell.smelt {
 				s.unsmelt = s.chance
 			}
@@ -93,7 +93,7 @@ func (w *window) addClue(c *chart, k clue) {
 		k.column <= w.origin.column || k.column >= w.origin.column+w.size.column-1 {
 		return
 	}
-	chance := min(1, clueWeight*k.chance(c))
+	chance := min(one, clueWeight.times(k.chance(c)))
 	for _, near := range k.around() {
 		if s := &w.spots[w.index(near)]; s.chance > 0 && k.suspectsSquare(c, near) {
 			s.chance, s.unsmelt = max(s.chance, chance), 0
@@ -103,7 +103,8 @@ func (w *window) addClue(c *chart, k clue) {
 
 // untouched is the share of a row's items that rivals should have left, beside a row in the middle.
 // They start in the first and last rows, facing along them.
-func untouched(c *chart, row int) float32 {
-	depth := float32(min(row, c.rows.guess()+1-row))
-	return 1 / (1 + homeRowRush*float32(c.turn+4)/(c.area()*depth*depth*depth))
+func untouched(c *chart, row int) amount {
+	const headStart = 4 // the turns that it takes to get anywhere
+	depth := amount(min(row, c.rows.guess()+1-row))
+	return one.over(one + homeRowRush.over(c.area())*amount(c.turn+headStart)/(depth*depth*depth))
 }

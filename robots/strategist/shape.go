@@ -52,23 +52,23 @@ func (s *shape) includeWall(wall square) {
 }
 
 // area is how many squares the board probably has inside its border.
-func (s *shape) area() float32 { return float32(s.rows.guess() * s.columns.guess()) }
+func (s *shape) area() amount { return whole(s.rows.guess() * s.columns.guess()) }
 
 func (s *shape) isCorner(at square) bool {
 	return (at.row == 1 || at.row == s.rows.guess()) && (at.column == 1 || at.column == s.columns.guess())
 }
 
 // survey counts the unknown squares that have lately been looked at, and the items found on them.
-type survey struct{ squares, items float32 }
+type survey struct{ squares, items amount }
 
 // usualDensity is that of a board dealt from a seed.
-const usualDensity = 1.0 / 7
+const usualDensity = one / 7
 
-// density is the chance that an unknown square holds an item. It falls as rivals clear the board, but never to 0.
-func (s *survey) density() float32 { return (s.items + usualDensity) / (s.squares + 1) }
+// density is the chance that an unknown square holds an item. It falls as rivals clear the board.
+func (s *survey) density() amount { return (s.items + usualDensity).over(s.squares + one) }
 
 // fade makes old looks count for less than new ones.
-func (s *survey) fade(area float32) {
-	kept := max(0, 1-forgetting/area)
-	s.squares, s.items = s.squares*kept, s.items*kept
+func (s *survey) fade(area amount) {
+	kept := max(0, one-forgetting.over(area))
+	s.squares, s.items = s.squares.times(kept), s.items.times(kept)
 }
