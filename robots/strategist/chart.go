@@ -14,19 +14,14 @@ type chart struct {
 	turn     int    // counted from 1
 	at       square // where the robot stands
 	lastNews int    // the last turn in which a square became better known
+	settled  int    // how many times a kind of item has been found, or ruled out, on a square
 	cells    []cell
 	size     square // the rows and columns of cells
 	robots   []sighting
 }
 
-// sighting is a robot that has been seen on one square from one turn to another.
-type sighting struct {
-	square
-	first, latest int
-}
-
 func (c *chart) begin(home square) {
-	c.at, c.rows, c.columns = home, newExtent(home.row), newExtent(home.column)
+	c.at, c.rows, c.columns = home, newExtent(home.row, usualRows), newExtent(home.column, usualColumns)
 	c.survey = survey{firstSurvey, firstSurvey.times(usualDensity)}
 	c.grow()
 	*c.cell(home) = cell{terrain: floor} // finishing would pick up any item here
@@ -35,6 +30,9 @@ func (c *chart) begin(home square) {
 func (c *chart) index(s square) int { return s.row*c.size.column + s.column }
 
 func (c *chart) cell(s square) *cell { return &c.cells[c.index(s)] }
+
+// itemsLeft is how many items the squares that are still unknown should hold.
+func (c *chart) itemsLeft() amount { return c.density().times(c.area() - whole(c.settled)/itemKinds) }
 
 // grow makes room for the likely board and its border. It doubles, so that copying costs little in all.
 func (c *chart) grow() {
@@ -97,6 +95,7 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 	}
 	c.fade(c.area())
 	c.squares += whole(kinds) / itemKinds
+	c.settled += kinds
 
 	target := c.cell(seen)
 	if kinds > 0 || target.terrain == uncharted || senses.Seen.IsItem() {
@@ -104,6 +103,7 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 	}
 	switch senses.Seen {
 	case runtime.Wall:
+		c.settled += target.kinds()
 		*target = cell{terrain: wall}
 	case runtime.Enemy:
 		c.recordRobot(seen)
@@ -111,6 +111,7 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 		if !target.sighted {
 			c.squares += one
 			c.items += one
+			c.settled += target.kinds()
 		}
 		*target = cell{terrain: floor, maybe: 1 << senses.Seen, sighted: true}
 	}
@@ -119,36 +120,13 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 func (c *chart) recordSmell(senses *runtime.Senses) {
 	for _, near := range c.at.around() {
 		cell := c.cell(near)
-		if cell.maybe&^senses.Smelled != 0 {
-			c.lastNews = c.turn
+		before := cell.kinds()
+		if cell.ruleOut(^senses.Smelled); cell.kinds() < before {
+			c.lastNews, c.settled = c.turn, c.settled+before-cell.kinds()
 		}
-		cell.ruleOut(^senses.Smelled)
 		cell.smelt = true
 		if cell.terrain == uncharted && !senses.Smelling(runtime.Wall) || cell.terrain == occupied && !senses.Smelling(runtime.Enemy) {
 			cell.terrain = floor
 		}
 	}
-}
-
-func (c *chart) recordRobot(at square) {
-	c.robots = slices.DeleteFunc(c.robots, func(s sighting) bool { return c.cell(s.square).terrain != occupied })
-	c.cell(at).terrain = occupied
-	if i := slices.IndexFunc(c.robots, func(s sighting) bool { return s.square == at }); i >= 0 {
-		c.robots[i].latest = c.turn
-		return
-	}
-	const remembered = 8
-	if len(c.robots) == remembered {
-		c.cell(c.robots[0].square).terrain = floor
-		c.robots = slices.Delete(c.robots, 0, 1)
-	}
-	c.robots = append(c.robots, sighting{at, c.turn, c.turn})
-}
-
-// blocked reports whether the robot last seen on an occupied square is likely to be there still.
-// The longer it has stood there, the longer it is expected to stay.
-func (c *chart) blocked(at square) bool {
-	return slices.ContainsFunc(c.robots, func(s sighting) bool {
-		return s.square == at && c.turn-s.latest <= 2+4*(s.latest-s.first)
-	})
 }

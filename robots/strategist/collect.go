@@ -20,10 +20,14 @@ func (r *robot) underfoot() (runtime.Thing, bool) {
 	if here := r.chart.cell(r.at); here.sighted {
 		return anyOf(here.maybe)
 	}
-	if r.takes > 0 && r.takes < pileTakes && r.at != r.home && r.chart.isCorner(r.at) { // rivals drop items at home
+	if r.takes > 0 && r.takes < pileTakes && r.onRivalsHome() { // where it may have piled up its haul
 		return anyOf(r.senses.Smelled)
 	}
 	return r.clues.likelyAt(&r.chart, r.at)
+}
+
+func (r *robot) onRivalsHome() bool {
+	return r.danger.company && r.at != r.home && r.chart.isCorner(r.at)
 }
 
 func (r *robot) take(item runtime.Thing) runtime.Action {
@@ -34,19 +38,18 @@ func (r *robot) take(item runtime.Thing) runtime.Action {
 
 // seek returns the next step toward finding an item, unless there is none worth finding.
 func (r *robot) seek() (runtime.Action, bool) {
-	if r.armed() && r.danger.freeShots > 0 && r.chart.atThisDensity() > worthAKill {
+	if r.armed() && r.danger.freeShots > 0 && r.chart.itemsLeft() > worthAKill {
 		return runtime.Zap(), true
 	}
 	if action, ok := r.follow(); ok {
 		return action, true
 	}
-	if r.hasEnough() {
+	action, finds := r.search.best(&r.chart, r.clues, r.senses.Heading, r.danger.costs())
+	if r.hasEnough(finds) {
 		return runtime.Action{}, false
 	}
-	if r.chart.turn-r.chart.lastNews <= dithering {
-		if action, ok := r.search.best(&r.chart, r.clues, r.senses.Heading, r.danger.costs()); ok {
-			return action, true
-		}
+	if finds > 0 && r.chart.turn-r.chart.lastNews <= dithering {
+		return action, true
 	}
 	if item, ok := anyOf(r.chart.cell(r.at).maybe); ok { // no look can settle its own square
 		return r.take(item), true
@@ -54,12 +57,9 @@ func (r *robot) seek() (runtime.Action, bool) {
 	return r.explore()
 }
 
-// hasEnough reports whether a turn's search is worth less than its risk to the haul.
-// The first goes with the density. The second goes with the haul, and is less on a large board, where robots seldom meet.
-// Without a gun it stays out, since it may need one to get home.
-func (r *robot) hasEnough() bool {
-	return r.danger.company && r.armed() && r.chart.atThisDensity() < caution.times(whole(r.haul))
+// hasEnough reports whether little is left, and the best plan should find less than its turns put at risk.
+// The risk goes with the haul, and is less on a large board, where robots seldom meet.
+func (r *robot) hasEnough(finds amount) bool {
+	haul := whole(r.haul)
+	return r.danger.company && r.chart.itemsLeft() < leftovers.times(haul) && finds < caution.times(haul.over(r.chart.area()))
 }
-
-// atThisDensity is how many items the whole board would hold, if it were all like what has lately been seen.
-func (c *chart) atThisDensity() amount { return c.density().times(c.area()) }

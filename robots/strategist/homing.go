@@ -7,6 +7,7 @@ type homeward struct {
 	begun     bool
 	late      bool // there is no time left for anything else
 	nextCheck int  // the turn in which to look at the clock again
+	plans     int  // how many routes home it has set out on
 	waited    int  // turns spent waiting for the home square to be free
 }
 
@@ -56,7 +57,13 @@ func (r *robot) goHome() runtime.Action {
 	if action, ok := r.follow(); ok {
 		return action
 	}
+	if r.giveWay() {
+		return runtime.Move(0)
+	}
 	r.planHome()
+	if r.homeward.plans > stubborn {
+		r.insist()
+	}
 	action, _ := r.follow() // if even a fresh route is barred, it waits
 	return action
 }
@@ -77,4 +84,15 @@ func (r *robot) waitForHome() (runtime.Action, bool) {
 	}
 	r.plan(func(s square) bool { return s == porch }, false)
 	return r.follow()
+}
+
+// stubborn is how many times the robot goes round others on its way home before it shoots its way through.
+const stubborn = 16
+
+// giveWay now and then pauses a robot that keeps being blocked, since two that dodge in step never get past each other.
+// The rhythm differs from seat to seat.
+func (r *robot) giveWay() bool {
+	rhythm := 3 + min(r.home.row-1, 1) + min(r.home.column-1, 2)
+	r.homeward.plans++
+	return r.homeward.plans%rhythm == 0
 }

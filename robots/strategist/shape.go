@@ -3,19 +3,23 @@ package strategist
 // extent is what is known of the board's height or width.
 type extent struct {
 	last    int  // the furthest row or column known to have floor
+	usual   int  // the last on the default board
 	walled  bool // a wall has been seen just past it
 	certain bool // the robot's home is on it, so that wall is the border
 }
 
-func newExtent(home int) extent {
+func newExtent(home, usual int) extent {
 	const smallest = 3 // the last row and column of a 5 by 5 board
-	return extent{last: max(home, smallest), walled: home > 1, certain: home > 1}
+	return extent{last: max(home, smallest), usual: usual, walled: home > 1, certain: home > 1}
 }
 
 // guess returns the last row or column that the board is likely to have.
 func (e *extent) guess() int {
 	if e.walled {
 		return e.last
+	}
+	if e.last <= e.usual {
+		return e.usual
 	}
 	return e.last + unseenMargin
 }

@@ -60,3 +60,7 @@ func (a axis) headings() [2]runtime.Direction {
 }
 
 func opposite(heading runtime.Direction) runtime.Direction { return (heading + 2) % 4 }
+
+func left(heading runtime.Direction) runtime.Direction { return (heading + 3) % 4 }
+
+func right(heading runtime.Direction) runtime.Direction { return (heading + 1) % 4 }

@@ -8,7 +8,7 @@
 //  1. Go home if the round limit is near (homing.go).
 //  2. Take the item underfoot, or move to the one in sight (collect.go).
 //  3. Go home if what is left is not worth the risk of losing the haul.
-//  4. Turn or move to wherever the next two looks should find most for the turns that they cost (search.go),
+//  4. Start the plan of three turns or moves that should bring most items into sight (search.go),
 //     by the odds that the chart and the clues give for each square nearby (window.go).
 //  5. With nothing left nearby, travel to the nearest square that may still hold something (travel.go, route.go).
 //  6. Go home.
@@ -70,8 +70,8 @@ func (r *robot) Next(senses *runtime.Senses) runtime.Action {
 func (r *robot) decide() runtime.Action {
 	if r.at != r.bound {
 		r.journey.abandon()
-		if r.at.towards(r.bound) != r.senses.Heading {
-			return runtime.Turn(runtime.Around) // it has backed into something, and had better see what
+		if r.at.towards(r.bound) != r.senses.Heading && !r.chart.explainBump(&r.senses) {
+			return runtime.Turn(opposite(r.senses.Heading)) // it has backed into something, and had better see what
 		}
 	}
 	if r.timeIsShort() {

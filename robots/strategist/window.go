@@ -16,8 +16,7 @@ type window struct {
 type spot struct {
 	chance   amount    // that it holds an item
 	unsmelt  amount    // the part of that which a smell would be news of
-	glance   [2]amount // by axis: the value of turning here to look along it
-	onward   [2]amount // by axis: the value of the best look for a robot that stands here, facing along it
+	view     [4]amount // by heading: how many items the line from here should hold
 	scent    amount    // the value of what could be smelled from here
 	open     bool      // it can be seen across
 	passable bool      // it is safe to plan a move over it
@@ -35,7 +34,9 @@ func (w *window) step(heading runtime.Direction) int {
 // frame chooses the squares to cover: as far as the robot could move, within searchRadius.
 func (w *window) frame(c *chart) {
 	at := c.at
-	reach := [4]int{searchRadius, searchRadius, searchRadius, searchRadius}
+	down := max(searchRadius, 2*searchRadius*searchRadius/c.columns.guess()) // a narrow board leaves time to look further along it
+	across := max(searchRadius, 2*searchRadius*searchRadius/c.rows.guess())
+	reach := [4]int{runtime.North: down, runtime.East: across, runtime.South: down, runtime.West: across}
 	if c.maze {
 		for heading := runtime.North; heading <= runtime.West; heading++ {
 			free := 0
@@ -86,6 +87,7 @@ func (w *window) fill(c *chart, cs clues) {
 	for _, k := range cs {
 		w.addClue(c, k)
 	}
+	w.addViews()
 }
 
 func (w *window) addClue(c *chart, k clue) {
@@ -106,5 +108,23 @@ func (w *window) addClue(c *chart, k clue) {
 func untouched(c *chart, row int) amount {
 	const headStart = 4 // the turns that it takes to get anywhere
 	depth := amount(min(row, c.rows.guess()+1-row))
-	return one.over(one + homeRowRush.over(c.area())*amount(c.turn+headStart)/(depth*depth*depth))
+	return one.over(one + homeRowRush*amount(c.turn+headStart)/(amount(c.columns.guess())*depth*depth*depth))
+}
+
+// addViews sums the odds along every line, and round every spot.
+func (w *window) addViews() {
+	width, spots := w.size.column, w.spots
+	for i := width + 1; i < len(spots)-width-1; i++ {
+		if s := &spots[i]; s.open {
+			s.view[runtime.North] = spots[i-width].view[runtime.North] + spots[i-width].chance
+			s.view[runtime.West] = spots[i-1].view[runtime.West] + spots[i-1].chance
+			s.scent = sniff.times(spots[i-width-1].unsmelt + spots[i-width+1].unsmelt + spots[i+width-1].unsmelt + spots[i+width+1].unsmelt)
+		}
+	}
+	for i := len(spots) - width - 2; i > width; i-- {
+		if s := &spots[i]; s.open {
+			s.view[runtime.South] = spots[i+width].view[runtime.South] + spots[i+width].chance
+			s.view[runtime.East] = spots[i+1].view[runtime.East] + spots[i+1].chance
+		}
+	}
 }
