@@ -97,9 +97,12 @@ func TestScoresThatNeverVary(t *testing.T) {
 				seat.Score += lead
 			}
 		}
-		o, err := newComparison(&rigged{play: play, defaults: game.Defaults{CompareMatches: 24_000, Resolution: 0.05}}, 4, 3).play()
+		o, err := newComparison(&rigged{play: play, defaults: game.Defaults{CompareMatches: 24_000, Resolution: 0.05}}, 1, 3).play()
 		if err != nil || o.Verdict != want {
-			t.Errorf("got %+v (%v), want %q", o, err, want)
+			t.Fatalf("got %+v (%v), want %q", o, err, want)
+		}
+		if len(o.Losses) > 1 {
+			t.Errorf("one match is listed %d times", len(o.Losses))
 		}
 	}
 }

@@ -65,9 +65,19 @@ func (t *tally) addPair(pair []game.Match) (scores [rivals]int64) {
 	return scores
 }
 
+// keep adds a loss if it is among the greatest. On a fixed board the same match comes again and again; the first stays.
 func (t *tally) keep(lost loss) {
-	if at, _ := slices.BinarySearchFunc(t.losses, lost, loss.compare); at < lossesKept {
-		lost.Match = lost.Clone()
-		t.losses = slices.Insert(t.losses[:min(len(t.losses), lossesKept-1)], at, lost)
+	at, _ := slices.BinarySearchFunc(t.losses, lost, loss.compare)
+	if at == lossesKept || slices.ContainsFunc(t.losses[:at], lost.repeats) {
+		return
 	}
+	lost.Match = lost.Clone()
+	t.losses = slices.Insert(slices.DeleteFunc(t.losses, lost.repeats), at, lost)
+	t.losses = t.losses[:min(len(t.losses), lossesKept)]
+}
+
+func (l loss) repeats(other loss) bool {
+	return l.scores == other.scores && slices.EqualFunc(l.Seats, other.Seats, func(a, b game.Seat) bool {
+		return a.Entry == b.Entry && a.Score == b.Score && a.Actions == b.Actions
+	})
 }
