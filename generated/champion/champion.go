@@ -27,11 +27,15 @@ type robot struct {
 	rows          int32
 	columns       int32
 	maze          int32
+	tries         int32
 	down          int32
 	across        int32
 	moved         int32
 	turned        int32
 	blocked       int32
+	barred        int32
+	effort        int32
+	shots         int32
 	riskyRow      int32
 	riskyColumn   int32
 	seed          int32
@@ -98,10 +102,13 @@ type robot struct {
 	m57           int32
 	m58           int32
 	m59           int32
-	scent1        int32
-	scent2        int32
-	scent3        int32
-	scent4        int32
+	m60           int32
+	m61           int32
+	m62           int32
+	m63           int32
+	m64           int32
+	m65           int32
+	smells        int32
 	moving        int32
 	squares       int32
 	r1            int32
@@ -116,11 +123,11 @@ type robot struct {
 	retrace       retraceFrame
 	headHome      headHomeFrame
 	fetch         fetchFrame
-	search        searchFrame
-	followWall    followWallFrame
+	go_           go_Frame
 	face          faceFrame
 	shoot         shootFrame
-	go_           go_Frame
+	search        searchFrame
+	followWall    followWallFrame
 }
 
 type mainFrame struct {
@@ -136,6 +143,7 @@ type travelFrame struct {
 
 type stepFrame struct {
 	_back int32
+	_t1   int32
 }
 
 type retraceFrame struct {
@@ -154,15 +162,11 @@ type fetchFrame struct {
 	kind  int32
 }
 
-type searchFrame struct {
-	_back   int32
-	toLeft  int32
-	toRight int32
-	turning int32
-}
-
-type followWallFrame struct {
-	_back int32
+type go_Frame struct {
+	_back      int32
+	n          int32
+	fromRow    int32
+	fromColumn int32
 }
 
 type faceFrame struct {
@@ -175,23 +179,31 @@ type shootFrame struct {
 	_back int32
 }
 
-type go_Frame struct {
-	_back      int32
-	n          int32
-	fromRow    int32
-	fromColumn int32
+type searchFrame struct {
+	_back   int32
+	toLeft  int32
+	toRight int32
+	turning int32
+}
+
+type followWallFrame struct {
+	_back int32
 }
 
 // Next goes on from where the robot last acted, up to its next action.
 func (r *robot) Next(s *runtime.Senses) runtime.Action {
 	r.Refund()
 	switch r.PC {
-	case 19:
-		goto acted49
-	case 20:
-		goto acted51
-	case 21:
-		goto acted53
+	case 24:
+		goto acted62
+	case 25:
+		goto acted64
+	case 26:
+		goto acted66
+	case 27:
+		goto acted70
+	case 28:
+		goto acted73
 	case 29:
 		goto acted75
 	case 30:
@@ -199,11 +211,7 @@ func (r *robot) Next(s *runtime.Senses) runtime.Action {
 	case 31:
 		goto acted79
 	case 32:
-		goto acted81
-	case 33:
-		goto acted85
-	case 34:
-		goto acted88
+		goto acted83
 	}
 	// 1: // The top of the ladder. Every item costs two turns, a move and a take, so the race goes to
 	// 2: // the robot that wastes the fewest turns on looking. Champion
@@ -248,94 +256,104 @@ func (r *robot) Next(s *runtime.Senses) runtime.Action {
 	}
 	// 30: maze = 0
 	r.maze = 0
-	// 32: // Which way it faces, what it last did, and the lines on which it has met a robot.
-	// 33: down = 0
+	// 31: tries = 0
+	r.tries = 0
+	// 33: // Which way it faces, what it last did, and the lines on which it has met a robot.
+	// 34: down = 0
 	r.down = 0
-	// 34: across = 0
+	// 35: across = 0
 	r.across = 0
-	// 35: moved = 0
+	// 36: moved = 0
 	r.moved = 0
-	// 36: turned = 0
+	// 37: turned = 0
 	r.turned = 0
-	// 37: blocked = 0
+	// 38: blocked = 0
 	r.blocked = 0
-	// 38: riskyRow = 0
+	// 39: barred = 0
+	r.barred = 0
+	// 40: effort = 0
+	r.effort = 0
+	// 41: shots = 0
+	r.shots = 0
+	// 42: riskyRow = 0
 	r.riskyRow = 0
-	// 39: riskyColumn = 0
+	// 43: riskyColumn = 0
 	r.riskyColumn = 0
-	// 40: seed = row + column
+	// 44: seed = row + column
 	r.seed = int32(s.Row) + int32(s.Column)
-	// 42: // The map, and the last four smells. Reading a name creates it here, for every method to share.
-	// 43: width = 18
+	// 46: // The map, and the last four smells. Reading a name creates it here, for every method to share.
+	// 47: width = 18
 	r.width = 18
-	// 44: large = 0
+	// 48: large = 0
 	r.large = 0
-	// 45: word = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13 + m14
+	// 49: word = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13 + m14
 	r.word = r.m0 + r.m1 + r.m2 + r.m3 + r.m4 + r.m5 + r.m6 + r.m7 + r.m8 + r.m9 + r.m10 + r.m11 + r.m12 + r.m13 + r.m14
-	// 46: word = m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27 + m28 + m29
+	// 50: word = m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27 + m28 + m29
 	r.word = r.m15 + r.m16 + r.m17 + r.m18 + r.m19 + r.m20 + r.m21 + r.m22 + r.m23 + r.m24 + r.m25 + r.m26 + r.m27 + r.m28 + r.m29
-	// 47: word = m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41 + m42 + m43 + m44
+	// 51: word = m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41 + m42 + m43 + m44
 	r.word = r.m30 + r.m31 + r.m32 + r.m33 + r.m34 + r.m35 + r.m36 + r.m37 + r.m38 + r.m39 + r.m40 + r.m41 + r.m42 + r.m43 + r.m44
-	// 48: word = m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55 + m56 + m57 + m58 + m59
+	// 52: word = m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55 + m56 + m57 + m58 + m59
 	r.word = r.m45 + r.m46 + r.m47 + r.m48 + r.m49 + r.m50 + r.m51 + r.m52 + r.m53 + r.m54 + r.m55 + r.m56 + r.m57 + r.m58 + r.m59
-	// 49: word = scent1 + scent2 + scent3 + scent4
-	r.word = r.scent1 + r.scent2 + r.scent3 + r.scent4
-	// 51: look()
-	r.look(s, r.Depth+1, 51)
-	// 52: travel(row, column, abs(down))
+	// 53: word = m60 + m61 + m62 + m63 + m64 + m65
+	r.word = r.m60 + r.m61 + r.m62 + r.m63 + r.m64 + r.m65
+	// 54: smells = 0
+	r.smells = 0
+	// 56: look()
+	r.look(s, r.Depth+1, 56)
+	// 57: travel(row, column, abs(down))
 	r._outer_travel = append(r._outer_travel, r.travel)
-	r.travel = travelFrame{_back: 1, r: int32(s.Row), c: int32(s.Column), upright: r.abs(talk.Load(&r.down), r.Depth+1, 52)}
+	r.travel = travelFrame{_back: 1, r: int32(s.Row), c: int32(s.Column), upright: r.abs(talk.Load(&r.down), r.Depth+1, 57)}
 	r.Depth++
-	r.StepAt(52)
-	talk.CheckDepth(r.Depth, 52)
+	r.StepAt(57)
+	talk.CheckDepth(r.Depth, 57)
 	goto call_travel_2
 returned1:
 	return runtime.Finish()
 call_travel_2:
-	// 54: // ---- The journey
-	// 56: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
-	// 57: // home, each call walks its own leg back as it returns.
-	// 58: define travel r c upright
-	// 59: legs = legs + 1
+	// 59: // ---- The journey
+	// 61: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
+	// 62: // home, each call walks its own leg back as it returns.
+	// 63: define travel r c upright
+	// 64: legs = legs + 1
 	r.legs = r.legs + 1
-	// 60: while abs(down) = upright and isOver() = 0 {
+	// 65: while abs(down) = upright and isOver() = 0 {
 loop3:
-	if r.abs(talk.Load(&r.down), r.Depth+1, 60) != r.travel.upright || r.isOver(s, r.Depth+1, 60) != 0 {
+	if r.abs(talk.Load(&r.down), r.Depth+1, 65) != r.travel.upright || r.isOver(s, r.Depth+1, 65) != 0 {
 		goto done5
 	}
-	r.StepAt(60)
-	// 61: step()
+	r.StepAt(65)
+	// 66: step()
 	r.step = stepFrame{_back: 2}
 	r.Depth++
-	r.StepAt(61)
-	talk.CheckDepth(r.Depth, 61)
+	r.StepAt(66)
+	talk.CheckDepth(r.Depth, 66)
 	goto call_step_10
 returned4:
-	// 62: look()
-	r.look(s, r.Depth+1, 62)
+	// 67: look()
+	r.look(s, r.Depth+1, 67)
 	goto loop3
 done5:
-	// 64: if isOver() = 0 {
-	if r.isOver(s, r.Depth+1, 64) != 0 {
+	// 69: if isOver() = 0 {
+	if r.isOver(s, r.Depth+1, 69) != 0 {
 		goto done7
 	}
-	// 65: travel(row, column, abs(down))
+	// 70: travel(row, column, abs(down))
 	r._outer_travel = append(r._outer_travel, r.travel)
-	r.travel = travelFrame{_back: 3, r: int32(s.Row), c: int32(s.Column), upright: r.abs(talk.Load(&r.down), r.Depth+1, 65)}
+	r.travel = travelFrame{_back: 3, r: int32(s.Row), c: int32(s.Column), upright: r.abs(talk.Load(&r.down), r.Depth+1, 70)}
 	r.Depth++
-	r.StepAt(65)
-	talk.CheckDepth(r.Depth, 65)
+	r.StepAt(70)
+	talk.CheckDepth(r.Depth, 70)
 	goto call_travel_2
 returned6:
 done7:
-	// 67: retrace(r, c)
+	// 72: retrace(r, c)
 	r.retrace = retraceFrame{_back: 4, r: r.travel.r, c: r.travel.c}
 	r.Depth++
-	r.StepAt(67)
-	talk.CheckDepth(r.Depth, 67)
-	goto call_retrace_22
+	r.StepAt(72)
+	talk.CheckDepth(r.Depth, 72)
+	goto call_retrace_33
 returned8:
-	// 68: legs = legs - 1
+	// 73: legs = legs - 1
 	r.legs = r.legs - 1
 	r.Depth--
 	r.PC = r.travel._back
@@ -347,868 +365,1018 @@ returned8:
 		goto returned6
 	}
 call_step_10:
-	// 78: define step
-	// 79: if homeward = 0 and isTimeToGo() = 1 {
-	if r.homeward == 0 && r.isTimeToGo(s, r.Depth+1, 79) == 1 {
-		// 80: homeward = 1
-		r.homeward = 1
+	// 83: define step
+	// 84: if homeward = 0 and isTimeToGo() = 1 {
+	if r.homeward == 0 && r.isTimeToGo(s, r.Depth+1, 84) == 1 {
+		// 85: setOff()
+		r.setOff(r.Depth+1, 85)
 	}
-	// 82: if homeward > 0 {
+	// 87: if homeward > 0 {
 	if r.homeward <= 0 {
 		goto otherwise12
 	}
-	// 83: headHome()
+	// 88: headHome()
 	r.headHome = headHomeFrame{_back: 5}
-	r.Depth++
-	r.StepAt(83)
-	talk.CheckDepth(r.Depth, 83)
-	goto call_headHome_32
-returned11:
-	goto done20
-otherwise12:
-	// 85: else if itemAhead() > 0 {
-	if r.itemAhead(s, r.Depth+1, 85) <= 0 {
-		goto otherwise14
-	}
-	// 86: fetch(itemAhead())
-	r.fetch = fetchFrame{_back: 6, kind: r.itemAhead(s, r.Depth+1, 86)}
-	r.Depth++
-	r.StepAt(86)
-	talk.CheckDepth(r.Depth, 86)
-	goto call_fetch_47
-returned13:
-	goto done20
-otherwise14:
-	// 88: else if search() = 0 {
-	r.search = searchFrame{_back: 7}
 	r.Depth++
 	r.StepAt(88)
 	talk.CheckDepth(r.Depth, 88)
-	goto call_search_56
+	goto call_headHome_43
+returned11:
+	goto done31
+otherwise12:
+	// 90: else if itemAhead() > 0 {
+	if r.itemAhead(s, r.Depth+1, 90) <= 0 {
+		goto otherwise14
+	}
+	// 91: fetch(itemAhead())
+	r.fetch = fetchFrame{_back: 6, kind: r.itemAhead(s, r.Depth+1, 91)}
+	r.Depth++
+	r.StepAt(91)
+	talk.CheckDepth(r.Depth, 91)
+	goto call_fetch_60
+returned13:
+	goto done31
+otherwise14:
+	// 93: else if seeing ENEMY and across = 0 and (column = 1 or column = columns) and clock < 30 and tries < 3 and gone() * 10 <= 0 + clock * 4 {
+	if !s.Seeing(runtime.Enemy) || r.across != 0 || (int32(s.Column) != 1 && int32(s.Column) != r.columns) || r.clock >= 30 || r.tries >= 3 || r.gone(s, r.Depth+1, 93)*10 > 0+talk.Load(&r.clock)*4 {
+		goto otherwise23
+	}
+	// 94: tries = tries + 1
+	r.tries = r.tries + 1
+	// 95: if distance > 1 {
+	if int32(s.Distance) <= 1 {
+		goto done16
+	}
+	// 96: go(distance - 1)
+	r.go_ = go_Frame{_back: 7, n: int32(s.Distance) - 1}
+	r.Depth++
+	r.StepAt(96)
+	talk.CheckDepth(r.Depth, 96)
+	goto call_go_69
 returned15:
-	if r.Result != 0 {
+	// 97: look()
+	r.look(s, r.Depth+1, 97)
+done16:
+	// 99: if itemAhead() = 0 {
+	if r.itemAhead(s, r.Depth+1, 99) != 0 {
+		goto done22
+	}
+	// 100: face(0, towards(0, column))
+	r.face = faceFrame{_back: 8, dr: 0, dc: r.towards(0, int32(s.Column), r.Depth+1, 100)}
+	r.Depth++
+	r.StepAt(100)
+	talk.CheckDepth(r.Depth, 100)
+	goto call_face_72
+returned17:
+	// 101: riskyColumn = 0
+	r.riskyColumn = 0
+	// 102: repeat 0 { if smelling ENEMY { go(0) } }
+	r.step._t1 = 0
+loop18:
+	if r.step._t1 <= 0 {
+		goto done21
+	}
+	r.step._t1--
+	r.StepAt(102)
+	if !s.Smelling(runtime.Enemy) {
 		goto done20
 	}
-	// 89: if maze = 1 {
-	if r.maze != 1 {
-		goto otherwise17
-	}
-	// 90: followWall()
-	r.followWall = followWallFrame{_back: 8}
+	r.go_ = go_Frame{_back: 9, n: 0}
 	r.Depth++
-	r.StepAt(90)
-	talk.CheckDepth(r.Depth, 90)
-	goto call_followWall_64
-returned16:
-	goto done19
-otherwise17:
-	// 92: else if large = 1 {
-	if r.large != 1 {
-		goto otherwise18
-	}
-	// 93: wipeMap()
-	r.wipeMap(r.Depth+1, 93)
-	goto done19
-otherwise18:
-	// 95: else {
-	// 96: homeward = 1
-	r.homeward = 1
-done19:
+	r.StepAt(102)
+	talk.CheckDepth(r.Depth, 102)
+	goto call_go_69
+returned19:
 done20:
+	goto loop18
+done21:
+done22:
+	goto done31
+otherwise23:
+	// 105: else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 and clock - lastFind >= 0 {
+	if !s.Seeing(runtime.Enemy) || !s.Holding(runtime.ZapGun) || !s.Holding(runtime.Armor) || r.shots >= 10 || r.rows*r.columns <= 2000 || r.clock-r.lastFind < 0 {
+		goto otherwise25
+	}
+	// 106: shots = shots + 1
+	r.shots = r.shots + 1
+	// 107: shoot()
+	r.shoot = shootFrame{_back: 10}
+	r.Depth++
+	r.StepAt(107)
+	talk.CheckDepth(r.Depth, 107)
+	goto call_shoot_82
+returned24:
+	goto done31
+otherwise25:
+	// 109: else if search() = 0 {
+	r.search = searchFrame{_back: 11}
+	r.Depth++
+	r.StepAt(109)
+	talk.CheckDepth(r.Depth, 109)
+	goto call_search_85
+returned26:
+	if r.Result != 0 {
+		goto done31
+	}
+	// 110: if maze = 1 {
+	if r.maze != 1 {
+		goto otherwise28
+	}
+	// 111: followWall()
+	r.followWall = followWallFrame{_back: 12}
+	r.Depth++
+	r.StepAt(111)
+	talk.CheckDepth(r.Depth, 111)
+	goto call_followWall_93
+returned27:
+	goto done30
+otherwise28:
+	// 113: else if large = 1 {
+	if r.large != 1 {
+		goto otherwise29
+	}
+	// 114: wipeMap()
+	r.wipeMap(r.Depth+1, 114)
+	goto done30
+otherwise29:
+	// 116: else {
+	// 117: setOff()
+	r.setOff(r.Depth+1, 117)
+done30:
+done31:
 	r.Depth--
 	r.PC = r.step._back
 	goto returned4
-call_retrace_22:
-	// 241: // Walks straight back to r, c. If a robot bars the way it shoots, or else tries another journey.
-	// 242: define retrace r c
-	// 243: while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {
-loop23:
-	if r.isAt(r.retrace.r, r.retrace.c, s, r.Depth+1, 243) != 0 || r.isAt(r.homeRow, r.homeColumn, s, r.Depth+1, 243) != 0 {
-		goto done30
+call_retrace_33:
+	// 283: // Walks straight back to r, c. If a robot bars the way it shoots, or else tries another journey.
+	// 284: define retrace r c
+	// 285: while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {
+loop34:
+	if r.isAt(r.retrace.r, r.retrace.c, s, r.Depth+1, 285) != 0 || r.isAt(r.homeRow, r.homeColumn, s, r.Depth+1, 285) != 0 {
+		goto done41
 	}
-	r.StepAt(243)
-	// 244: if (r - row) * down + (c - column) * across <= 0 {
+	r.StepAt(285)
+	// 286: if (r - row) * down + (c - column) * across <= 0 {
 	if (r.retrace.r-int32(s.Row))*r.down+(r.retrace.c-int32(s.Column))*r.across > 0 {
-		goto otherwise25
+		goto otherwise36
 	}
-	// 245: face(sign(r - row), sign(c - column))
-	r.face = faceFrame{_back: 9, dr: r.sign(r.retrace.r-int32(s.Row), r.Depth+1, 245), dc: r.sign(r.retrace.c-int32(s.Column), r.Depth+1, 245)}
+	// 287: face(sign(r - row), sign(c - column))
+	r.face = faceFrame{_back: 13, dr: r.sign(r.retrace.r-int32(s.Row), r.Depth+1, 287), dc: r.sign(r.retrace.c-int32(s.Column), r.Depth+1, 287)}
 	r.Depth++
-	r.StepAt(245)
-	talk.CheckDepth(r.Depth, 245)
-	goto call_face_74
-returned24:
-	goto done29
-otherwise25:
-	// 247: else if seeing ENEMY and distance = 1 and holding ZAP_GUN {
+	r.StepAt(287)
+	talk.CheckDepth(r.Depth, 287)
+	goto call_face_72
+returned35:
+	goto done40
+otherwise36:
+	// 289: else if seeing ENEMY and distance = 1 and holding ZAP_GUN {
 	if !s.Seeing(runtime.Enemy) || int32(s.Distance) != 1 || !s.Holding(runtime.ZapGun) {
-		goto otherwise27
+		goto otherwise38
 	}
-	// 248: shoot()
-	r.shoot = shootFrame{_back: 10}
+	// 290: shoot()
+	r.shoot = shootFrame{_back: 14}
 	r.Depth++
-	r.StepAt(248)
-	talk.CheckDepth(r.Depth, 248)
-	goto call_shoot_84
-returned26:
-	goto done29
-otherwise27:
-	// 250: else {
-	// 251: go(abs(r - row + c - column))
-	r.go_ = go_Frame{_back: 11, n: r.abs(r.retrace.r-int32(s.Row)+r.retrace.c-int32(s.Column), r.Depth+1, 251)}
+	r.StepAt(290)
+	talk.CheckDepth(r.Depth, 290)
+	goto call_shoot_82
+returned37:
+	goto done40
+otherwise38:
+	// 292: else {
+	// 293: go(abs(r - row + c - column))
+	r.go_ = go_Frame{_back: 15, n: r.abs(r.retrace.r-int32(s.Row)+r.retrace.c-int32(s.Column), r.Depth+1, 293)}
 	r.Depth++
-	r.StepAt(251)
-	talk.CheckDepth(r.Depth, 251)
-	goto call_go_87
-returned28:
-done29:
-	goto loop23
-done30:
+	r.StepAt(293)
+	talk.CheckDepth(r.Depth, 293)
+	goto call_go_69
+returned39:
+done40:
+	goto loop34
+done41:
 	r.Depth--
 	r.PC = r.retrace._back
 	goto returned8
-call_headHome_32:
-	// 207: // Two moves get home on an open board. It goes round robots at first, and then shoots them.
-	// 208: define headHome
-	// 209: gap = (homeRow - row) * down + (homeColumn - column) * across
+call_headHome_43:
+	// 229: // Two moves get home on an open board. It goes round robots at first, and then shoots them.
+	// 230: define headHome
+	// 231: gap = (homeRow - row) * down + (homeColumn - column) * across
 	r.headHome.gap = (r.homeRow-int32(s.Row))*r.down + (r.homeColumn-int32(s.Column))*r.across
-	// 210: if itemAhead() > 0 and distance <= gap {
-	if r.itemAhead(s, r.Depth+1, 210) <= 0 || int32(s.Distance) > r.headHome.gap {
-		goto otherwise34
+	// 232: if seeing ENEMY and distance <= gap {
+	if s.Seeing(runtime.Enemy) && int32(s.Distance) <= r.headHome.gap {
+		// 233: barred = barred + 1
+		r.barred = r.barred + 1
+	} else {
+		// 235: else {
+		// 236: barred = 0
+		r.barred = 0
 	}
-	// 211: fetch(itemAhead())
-	r.fetch = fetchFrame{_back: 12, kind: r.itemAhead(s, r.Depth+1, 211)}
-	r.Depth++
-	r.StepAt(211)
-	talk.CheckDepth(r.Depth, 211)
-	goto call_fetch_47
-returned33:
-	goto done45
-otherwise34:
-	// 213: else if seeing ENEMY and distance <= gap and holding ZAP_GUN and homeward > 8 {
-	if !s.Seeing(runtime.Enemy) || int32(s.Distance) > r.headHome.gap || !s.Holding(runtime.ZapGun) || r.homeward <= 8 {
-		goto otherwise36
+	// 238: if itemAhead() > 0 {
+	if r.itemAhead(s, r.Depth+1, 238) <= 0 {
+		goto otherwise45
 	}
-	// 214: shoot()
-	r.shoot = shootFrame{_back: 13}
+	// 239: fetch(itemAhead())
+	r.fetch = fetchFrame{_back: 16, kind: r.itemAhead(s, r.Depth+1, 239)}
 	r.Depth++
-	r.StepAt(214)
-	talk.CheckDepth(r.Depth, 214)
-	goto call_shoot_84
-returned35:
-	goto done45
-otherwise36:
-	// 216: else if gap != 0 and blocked = 0 and not (seeing ENEMY and distance <= gap and homeward < 4) {
-	if r.headHome.gap == 0 || r.blocked != 0 || (s.Seeing(runtime.Enemy) && int32(s.Distance) <= r.headHome.gap && r.homeward < 4) {
-		goto otherwise38
+	r.StepAt(239)
+	talk.CheckDepth(r.Depth, 239)
+	goto call_fetch_60
+returned44:
+	goto done58
+otherwise45:
+	// 241: else if barred > 0 and holding ZAP_GUN and homeward > 12 {
+	if r.barred <= 0 || !s.Holding(runtime.ZapGun) || r.homeward <= 12 {
+		goto otherwise47
 	}
-	// 217: go(gap)
-	r.go_ = go_Frame{_back: 14, n: r.headHome.gap}
+	// 242: shoot()
+	r.shoot = shootFrame{_back: 17}
 	r.Depth++
-	r.StepAt(217)
-	talk.CheckDepth(r.Depth, 217)
-	goto call_go_87
-returned37:
-	goto done45
-otherwise38:
-	// 219: else if gap = 0 and turned = 1 and distance > 1 and homeward > 1 {
-	if r.headHome.gap != 0 || r.turned != 1 || int32(s.Distance) <= 1 || r.homeward <= 1 {
-		goto otherwise40
+	r.StepAt(242)
+	talk.CheckDepth(r.Depth, 242)
+	goto call_shoot_82
+returned46:
+	goto done58
+otherwise47:
+	// 244: else if barred = 0 and gap != 0 and moved = 0 {
+	if r.barred != 0 || r.headHome.gap == 0 || r.moved != 0 {
+		goto otherwise49
 	}
-	// 220: go(1 + random(min(distance - 1, 3)))
-	r.go_ = go_Frame{_back: 15, n: 1 + r.random(r.min(int32(s.Distance)-1, 3, r.Depth+1, 220), r.Depth+1, 220)}
+	// 245: go(gap)
+	r.go_ = go_Frame{_back: 18, n: r.headHome.gap}
 	r.Depth++
-	r.StepAt(220)
-	talk.CheckDepth(r.Depth, 220)
-	goto call_go_87
-returned39:
-	goto done45
-otherwise40:
-	// 222: else {
-	// 223: homeward = homeward + 1
+	r.StepAt(245)
+	talk.CheckDepth(r.Depth, 245)
+	goto call_go_69
+returned48:
+	goto done58
+otherwise49:
+	// 247: else if barred > 1 and moved = 0 {
+	if r.barred <= 1 || r.moved != 0 {
+		goto otherwise51
+	}
+	// 248: go(-1)
+	r.go_ = go_Frame{_back: 19, n: -1}
+	r.Depth++
+	r.StepAt(248)
+	talk.CheckDepth(r.Depth, 248)
+	goto call_go_69
+returned50:
+	goto done58
+otherwise51:
+	// 250: else if gap = 0 and turned = 1 and distance > 1 {
+	if r.headHome.gap != 0 || r.turned != 1 || int32(s.Distance) <= 1 {
+		goto otherwise53
+	}
+	// 251: go(1 + random(min(distance - 1, 3)))
+	r.go_ = go_Frame{_back: 20, n: 1 + r.random(r.min(int32(s.Distance)-1, 3, r.Depth+1, 251), r.Depth+1, 251)}
+	r.Depth++
+	r.StepAt(251)
+	talk.CheckDepth(r.Depth, 251)
+	goto call_go_69
+returned52:
+	goto done58
+otherwise53:
+	// 253: else {
+	// 254: homeward = homeward + 1
 	r.homeward = r.homeward + 1
-	// 224: if down = 0 {
+	// 255: if down = 0 {
 	if r.down != 0 {
-		goto otherwise42
+		goto otherwise55
 	}
-	// 225: face(towards(homeRow - row, homeRow), 0)
-	r.face = faceFrame{_back: 16, dr: r.towards(r.homeRow-int32(s.Row), r.homeRow, r.Depth+1, 225), dc: 0}
+	// 256: face(towards(homeRow - row, homeRow), 0)
+	r.face = faceFrame{_back: 21, dr: r.towards(r.homeRow-int32(s.Row), r.homeRow, r.Depth+1, 256), dc: 0}
 	r.Depth++
-	r.StepAt(225)
-	talk.CheckDepth(r.Depth, 225)
-	goto call_face_74
-returned41:
-	goto done44
-otherwise42:
-	// 227: else {
-	// 228: face(0, towards(homeColumn - column, homeColumn))
-	r.face = faceFrame{_back: 17, dr: 0, dc: r.towards(r.homeColumn-int32(s.Column), r.homeColumn, r.Depth+1, 228)}
+	r.StepAt(256)
+	talk.CheckDepth(r.Depth, 256)
+	goto call_face_72
+returned54:
+	goto done57
+otherwise55:
+	// 258: else {
+	// 259: face(0, towards(homeColumn - column, homeColumn))
+	r.face = faceFrame{_back: 22, dr: 0, dc: r.towards(r.homeColumn-int32(s.Column), r.homeColumn, r.Depth+1, 259)}
 	r.Depth++
-	r.StepAt(228)
-	talk.CheckDepth(r.Depth, 228)
-	goto call_face_74
-returned43:
-done44:
-done45:
+	r.StepAt(259)
+	talk.CheckDepth(r.Depth, 259)
+	goto call_face_72
+returned56:
+done57:
+done58:
 	r.Depth--
 	r.PC = r.headHome._back
 	goto returned11
-call_fetch_47:
-	// 114: define fetch kind
-	// 115: go(distance)
-	r.go_ = go_Frame{_back: 18, n: int32(s.Distance)}
+call_fetch_60:
+	// 135: define fetch kind
+	// 136: go(distance)
+	r.go_ = go_Frame{_back: 23, n: int32(s.Distance)}
 	r.Depth++
-	r.StepAt(115)
-	talk.CheckDepth(r.Depth, 115)
-	goto call_go_87
-returned48:
-	// 116: if kind = 1 {
+	r.StepAt(136)
+	talk.CheckDepth(r.Depth, 136)
+	goto call_go_69
+returned61:
+	// 137: if kind = 1 {
 	if r.fetch.kind != 1 {
-		goto otherwise50
+		goto otherwise63
 	}
-	// 117: take FUEL
-	r.PC = 19
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Fuel), Line: 117}
-acted49:
-	goto done54
-otherwise50:
-	// 119: else if kind = 2 {
+	// 138: take FUEL
+	r.PC = 24
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Fuel), Line: 138}
+acted62:
+	goto done67
+otherwise63:
+	// 140: else if kind = 2 {
 	if r.fetch.kind != 2 {
-		goto otherwise52
+		goto otherwise65
 	}
-	// 120: take ARMOR
-	r.PC = 20
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Armor), Line: 120}
-acted51:
-	goto done54
-otherwise52:
-	// 122: else {
-	// 123: take ZAP_GUN
-	r.PC = 21
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.ZapGun), Line: 123}
-acted53:
-done54:
-	// 125: clock = clock + 1
+	// 141: take ARMOR
+	r.PC = 25
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Armor), Line: 141}
+acted64:
+	goto done67
+otherwise65:
+	// 143: else {
+	// 144: take ZAP_GUN
+	r.PC = 26
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.ZapGun), Line: 144}
+acted66:
+done67:
+	// 146: clock = clock + 1
 	r.clock = r.clock + 1
-	// 126: lastFind = clock
+	// 147: lastFind = clock
 	r.lastFind = r.clock
-	// 127: moved = 0
+	// 148: moved = 0
 	r.moved = 0
-	// 128: ruleOut(row, column, 7)
-	r.ruleOut(int32(s.Row), int32(s.Column), 7, r.Depth+1, 128)
-	// 129: scent1 = unlessFound(scent1, kind)
-	r.scent1 = r.unlessFound(r.scent1, r.fetch.kind, s, r.Depth+1, 129)
-	// 130: scent2 = unlessFound(scent2, kind)
-	r.scent2 = r.unlessFound(r.scent2, r.fetch.kind, s, r.Depth+1, 130)
-	// 131: scent3 = unlessFound(scent3, kind)
-	r.scent3 = r.unlessFound(r.scent3, r.fetch.kind, s, r.Depth+1, 131)
-	// 132: scent4 = unlessFound(scent4, kind)
-	r.scent4 = r.unlessFound(r.scent4, r.fetch.kind, s, r.Depth+1, 132)
+	// 149: ruleOut(row, column, 7)
+	r.ruleOut(int32(s.Row), int32(s.Column), 7, r.Depth+1, 149)
+	// 150: forgetSmells(kind)
+	r.forgetSmells(r.fetch.kind, s, r.Depth+1, 150)
 	r.Depth--
 	r.PC = r.fetch._back
 	switch r.PC {
 	case 6:
 		goto returned13
 	default:
-		goto returned33
+		goto returned44
 	}
-call_search_56:
-	// 135: // Takes the turn or move that promises most. Returns 0 if nothing promises anything.
-	// 136: define search
-	// 137: toLeft = ray(row, column, -across, down)
-	r.search.toLeft = r.ray(int32(s.Row), int32(s.Column), -r.across, r.down, r.Depth+1, 137)
-	// 138: toRight = ray(row, column, across, -down)
-	r.search.toRight = r.ray(int32(s.Row), int32(s.Column), r.across, -r.down, r.Depth+1, 138)
-	// 139: turning = (10 * max(toLeft, toRight) + 6 * min(toLeft, toRight)) * (21 - 4 * turned) / 100
-	r.search.turning = (10*r.max(r.search.toLeft, r.search.toRight, r.Depth+1, 139) + 6*r.min(r.search.toLeft, r.search.toRight, r.Depth+1, 139)) * (21 - 4*talk.Load(&r.turned)) / 100
-	// 140: moving = 0
-	r.moving = 0
-	// 141: squares = 0
-	r.squares = 0
-	// 142: if blocked = 0 {
-	if r.blocked == 0 {
-		// 143: weighMoves(1, min(distance - 1, 20))
-		r.weighMoves(1, r.min(int32(s.Distance)-1, 20, r.Depth+1, 143), s, r.Depth+1, 143)
-		// 144: weighMoves(-1, 20)
-		r.weighMoves(-1, 20, s, r.Depth+1, 144)
+call_go_69:
+	// 298: // ---- Actions, which all keep the clock
+	// 300: define go n
+	// 301: fromRow = row
+	r.go_.fromRow = int32(s.Row)
+	// 302: fromColumn = column
+	r.go_.fromColumn = int32(s.Column)
+	// 303: move n
+	r.PC = 27
+	return runtime.Action{Kind: runtime.KindMove, Arg: r.go_.n, Line: 303}
+acted70:
+	// 304: clock = clock + 1
+	r.clock = r.clock + 1
+	// 305: moved = 1
+	r.moved = 1
+	// 306: turned = 0
+	r.turned = 0
+	// 307: blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)
+	r.blocked = 1 - r.isAt(r.go_.fromRow+r.go_.n*talk.Load(&r.down), r.go_.fromColumn+r.go_.n*talk.Load(&r.across), s, r.Depth+1, 307)
+	// 308: if blocked = 1 and n < 0 {
+	if r.blocked == 1 && r.go_.n < 0 {
+		// 309: meetRobot()
+		r.meetRobot(s, r.Depth+1, 309)
+		// 310: writeOff(-down, -across, 1000)
+		r.writeOff(-r.down, -r.across, 1000, s, r.Depth+1, 310)
 	}
-	// 146: if turning + moving + blocked = 0 and (turned = 1 or maze = 1) {
-	if r.search.turning+r.moving+r.blocked == 0 && (r.turned == 1 || r.maze == 1) {
-		// 147: return 0
-		r.Result = 0
-		goto return_search_63
-	}
-	// 149: if moved = 1 and turning > 0 {
-	if r.moved == 1 && r.search.turning > 0 {
-		// 150: moving = moving * 5 / 10
-		r.moving = r.moving * 5 / 10
-	}
-	// 152: if down = 0 and riskyRow = row or across = 0 and riskyColumn = column {
-	switch {
-	case (r.down == 0 && r.riskyRow == int32(s.Row)) || (r.across == 0 && r.riskyColumn == int32(s.Column)):
-		// 153: moving = moving * 35 / 100
-		r.moving = r.moving * 35 / 100
-	// 155: else if riskyRow = row or riskyColumn = column {
-	case r.riskyRow == int32(s.Row) || r.riskyColumn == int32(s.Column):
-		// 156: turning = turning * 35 / 100
-		r.search.turning = r.search.turning * 35 / 100
-	}
-	// 158: if moving > turning {
-	if r.moving <= r.search.turning {
-		goto otherwise58
-	}
-	// 159: go(squares)
-	r.go_ = go_Frame{_back: 22, n: r.squares}
-	r.Depth++
-	r.StepAt(159)
-	talk.CheckDepth(r.Depth, 159)
-	goto call_go_87
-returned57:
-	goto done62
-otherwise58:
-	// 161: else if toLeft > toRight {
-	if r.search.toLeft <= r.search.toRight {
-		goto otherwise60
-	}
-	// 162: face(-across, down)
-	r.face = faceFrame{_back: 23, dr: -r.across, dc: r.down}
-	r.Depth++
-	r.StepAt(162)
-	talk.CheckDepth(r.Depth, 162)
-	goto call_face_74
-returned59:
-	goto done62
-otherwise60:
-	// 164: else {
-	// 165: face(across, -down)
-	r.face = faceFrame{_back: 24, dr: r.across, dc: -r.down}
-	r.Depth++
-	r.StepAt(165)
-	talk.CheckDepth(r.Depth, 165)
-	goto call_face_74
-returned61:
-done62:
-	// 167: return 1
-	r.Result = 1
-	goto return_search_63
-return_search_63:
-	r.moving = 0
-	r.squares = 0
 	r.Depth--
-	r.PC = r.search._back
-	goto returned15
-call_followWall_64:
-	// 191: // Keeps a wall on its right hand, with a random stride now and then to get off an island.
-	// 192: define followWall
-	// 193: if moved = 1 and blocked = 0 {
-	if r.moved != 1 || r.blocked != 0 {
-		goto otherwise66
+	r.PC = r.go_._back
+	switch r.PC {
+	case 7:
+		goto returned15
+	case 9:
+		goto returned19
+	case 15:
+		goto returned39
+	case 18:
+		goto returned48
+	case 19:
+		goto returned50
+	case 20:
+		goto returned52
+	case 23:
+		goto returned61
+	case 33:
+		goto returned86
+	case 38:
+		goto returned98
+	default:
+		goto returned100
 	}
-	// 194: face(across, -down)
-	r.face = faceFrame{_back: 25, dr: r.across, dc: -r.down}
-	r.Depth++
-	r.StepAt(194)
-	talk.CheckDepth(r.Depth, 194)
-	goto call_face_74
-returned65:
-	goto done72
-otherwise66:
-	// 196: else if distance = 1 {
-	if int32(s.Distance) != 1 {
-		goto otherwise68
-	}
-	// 197: face(-across, down)
-	r.face = faceFrame{_back: 26, dr: -r.across, dc: r.down}
-	r.Depth++
-	r.StepAt(197)
-	talk.CheckDepth(r.Depth, 197)
-	goto call_face_74
-returned67:
-	goto done72
-otherwise68:
-	// 199: else if random(8) = 0 {
-	if r.random(8, r.Depth+1, 199) != 0 {
-		goto otherwise70
-	}
-	// 200: go(1 + random(distance - 1))
-	r.go_ = go_Frame{_back: 27, n: 1 + r.random(int32(s.Distance)-1, r.Depth+1, 200)}
-	r.Depth++
-	r.StepAt(200)
-	talk.CheckDepth(r.Depth, 200)
-	goto call_go_87
-returned69:
-	goto done72
-otherwise70:
-	// 202: else {
-	// 203: go(1)
-	r.go_ = go_Frame{_back: 28, n: 1}
-	r.Depth++
-	r.StepAt(203)
-	talk.CheckDepth(r.Depth, 203)
-	goto call_go_87
-returned71:
-done72:
-	r.Depth--
-	r.PC = r.followWall._back
-	goto returned16
-call_face_74:
-	// 277: define face dr dc
-	// 278: if dr > 0 {
+call_face_72:
+	// 314: define face dr dc
+	// 315: if dr > 0 {
 	if r.face.dr <= 0 {
+		goto otherwise74
+	}
+	// 316: turn south
+	r.PC = 28
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.South), Line: 316}
+acted73:
+	goto done80
+otherwise74:
+	// 318: else if dr < 0 {
+	if r.face.dr >= 0 {
 		goto otherwise76
 	}
-	// 279: turn south
+	// 319: turn north
 	r.PC = 29
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.South), Line: 279}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.North), Line: 319}
 acted75:
-	goto done82
+	goto done80
 otherwise76:
-	// 281: else if dr < 0 {
-	if r.face.dr >= 0 {
+	// 321: else if dc > 0 {
+	if r.face.dc <= 0 {
 		goto otherwise78
 	}
-	// 282: turn north
+	// 322: turn east
 	r.PC = 30
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.North), Line: 282}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.East), Line: 322}
 acted77:
-	goto done82
+	goto done80
 otherwise78:
-	// 284: else if dc > 0 {
-	if r.face.dc <= 0 {
-		goto otherwise80
-	}
-	// 285: turn east
+	// 324: else {
+	// 325: turn west
 	r.PC = 31
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.East), Line: 285}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.West), Line: 325}
 acted79:
-	goto done82
-otherwise80:
-	// 287: else {
-	// 288: turn west
-	r.PC = 32
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.West), Line: 288}
-acted81:
-done82:
-	// 290: clock = clock + 1
+done80:
+	// 327: clock = clock + 1
 	r.clock = r.clock + 1
-	// 291: down = dr
+	// 328: shots = 0
+	r.shots = 0
+	// 329: down = dr
 	r.down = r.face.dr
-	// 292: across = dc
+	// 330: across = dc
 	r.across = r.face.dc
-	// 293: moved = 0
+	// 331: moved = 0
 	r.moved = 0
-	// 294: turned = 1
+	// 332: turned = 1
 	r.turned = 1
-	// 295: blocked = 0
+	// 333: blocked = 0
 	r.blocked = 0
 	r.Depth--
 	r.PC = r.face._back
 	switch r.PC {
-	case 9:
-		goto returned24
-	case 16:
-		goto returned41
-	case 17:
-		goto returned43
-	case 23:
-		goto returned59
-	case 24:
-		goto returned61
-	case 25:
-		goto returned65
+	case 8:
+		goto returned17
+	case 13:
+		goto returned35
+	case 21:
+		goto returned54
+	case 22:
+		goto returned56
+	case 34:
+		goto returned88
+	case 35:
+		goto returned90
+	case 36:
+		goto returned94
 	default:
-		goto returned67
+		goto returned96
 	}
-call_shoot_84:
-	// 298: define shoot
-	// 299: zap
-	r.PC = 33
-	return runtime.Action{Kind: runtime.KindZap, Line: 299}
-acted85:
-	// 300: clock = clock + 1
+call_shoot_82:
+	// 336: define shoot
+	// 337: zap
+	r.PC = 32
+	return runtime.Action{Kind: runtime.KindZap, Line: 337}
+acted83:
+	// 338: clock = clock + 1
 	r.clock = r.clock + 1
-	// 301: blocked = 0
+	// 339: blocked = 0
 	r.blocked = 0
 	r.Depth--
 	r.PC = r.shoot._back
 	switch r.PC {
 	case 10:
-		goto returned26
-	default:
-		goto returned35
-	}
-call_go_87:
-	// 256: // ---- Actions, which all keep the clock
-	// 258: define go n
-	// 259: fromRow = row
-	r.go_.fromRow = int32(s.Row)
-	// 260: fromColumn = column
-	r.go_.fromColumn = int32(s.Column)
-	// 261: move n
-	r.PC = 34
-	return runtime.Action{Kind: runtime.KindMove, Arg: r.go_.n, Line: 261}
-acted88:
-	// 262: clock = clock + 1
-	r.clock = r.clock + 1
-	// 263: moved = 1
-	r.moved = 1
-	// 264: turned = 0
-	r.turned = 0
-	// 265: blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)
-	r.blocked = 1 - r.isAt(r.go_.fromRow+r.go_.n*talk.Load(&r.down), r.go_.fromColumn+r.go_.n*talk.Load(&r.across), s, r.Depth+1, 265)
-	// 266: if blocked = 1 and n < 0 {
-	if r.blocked == 1 && r.go_.n < 0 {
-		// 267: if smelling ENEMY {
-		if s.Smelling(runtime.Enemy) {
-			// 268: meetRobot()
-			r.meetRobot(s, r.Depth+1, 268)
-		} else {
-			// 270: else {
-			// 271: meetWall(-down, -across, 1)
-			r.meetWall(-r.down, -r.across, 1, s, r.Depth+1, 271)
-		}
-		// 273: writeOff(-down, -across, 1000)
-		r.writeOff(-r.down, -r.across, 1000, s, r.Depth+1, 273)
-	}
-	r.Depth--
-	r.PC = r.go_._back
-	switch r.PC {
-	case 11:
-		goto returned28
+		goto returned24
 	case 14:
 		goto returned37
-	case 15:
-		goto returned39
-	case 18:
-		goto returned48
-	case 22:
-		goto returned57
-	case 27:
-		goto returned69
 	default:
-		goto returned71
+		goto returned46
 	}
+call_search_85:
+	// 153: // Takes the turn or move that promises most. Returns 0 if nothing promises anything.
+	// 154: define search
+	// 155: effort = max(0, effort - 800)
+	r.effort = r.max(0, r.effort-800, r.Depth+1, 155)
+	// 156: toLeft = ray(row, column, -across, down)
+	r.search.toLeft = r.ray(int32(s.Row), int32(s.Column), -r.across, r.down, r.Depth+1, 156)
+	// 157: toRight = ray(row, column, across, -down)
+	r.search.toRight = r.ray(int32(s.Row), int32(s.Column), r.across, -r.down, r.Depth+1, 157)
+	// 158: turning = (10 * max(toLeft, toRight) + 6 * min(toLeft, toRight)) * (22 - 2 * turned) / 100
+	r.search.turning = (10*r.max(r.search.toLeft, r.search.toRight, r.Depth+1, 158) + 6*r.min(r.search.toLeft, r.search.toRight, r.Depth+1, 158)) * (22 - 2*talk.Load(&r.turned)) / 100
+	// 159: moving = -1
+	r.moving = -1
+	// 160: squares = 0
+	r.squares = 0
+	// 161: if blocked = 0 {
+	if r.blocked == 0 {
+		// 162: weighMoves(1, min(distance - 1, 20 - 8 * large))
+		r.weighMoves(1, r.min(int32(s.Distance)-1, 20-8*talk.Load(&r.large), r.Depth+1, 162), s, r.Depth+1, 162)
+		// 163: weighMoves(-1, 20 - 8 * large)
+		r.weighMoves(-1, 20-8*r.large, s, r.Depth+1, 163)
+	}
+	// 165: if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {
+	if r.search.turning == 0 && r.moving <= 0 && r.blocked == 0 && (r.turned == 1 || r.maze == 1) {
+		// 166: return 0
+		r.Result = 0
+		goto return_search_92
+	}
+	// 168: if moved = 1 and turning > 0 {
+	if r.moved == 1 && r.search.turning > 0 {
+		// 169: moving = moving * 4 / 10
+		r.moving = r.moving * 4 / 10
+	}
+	// 171: // Leaving a risky line takes a turn and then a move.
+	// 172: if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {
+	switch {
+	case (r.down == 0 && r.riskyColumn == int32(s.Column)) || (r.across == 0 && r.riskyRow == int32(s.Row)):
+		// 173: if moved = 0 { turning = turning * 20 / 100 - 1 }
+		if r.moved == 0 {
+			r.search.turning = r.search.turning*20/100 - 1
+		}
+	// 175: else if riskyRow = row or riskyColumn = column {
+	case r.riskyRow == int32(s.Row) || r.riskyColumn == int32(s.Column):
+		// 176: moving = moving * 50 / 100 * (1 - moved)
+		r.moving = r.moving * 50 / 100 * (1 - r.moved)
+	}
+	// 178: if moving > turning {
+	if r.moving <= r.search.turning {
+		goto otherwise87
+	}
+	// 179: go(squares)
+	r.go_ = go_Frame{_back: 33, n: r.squares}
+	r.Depth++
+	r.StepAt(179)
+	talk.CheckDepth(r.Depth, 179)
+	goto call_go_69
+returned86:
+	goto done91
+otherwise87:
+	// 181: else if toLeft > toRight {
+	if r.search.toLeft <= r.search.toRight {
+		goto otherwise89
+	}
+	// 182: face(-across, down)
+	r.face = faceFrame{_back: 34, dr: -r.across, dc: r.down}
+	r.Depth++
+	r.StepAt(182)
+	talk.CheckDepth(r.Depth, 182)
+	goto call_face_72
+returned88:
+	goto done91
+otherwise89:
+	// 184: else {
+	// 185: face(across, -down)
+	r.face = faceFrame{_back: 35, dr: r.across, dc: -r.down}
+	r.Depth++
+	r.StepAt(185)
+	talk.CheckDepth(r.Depth, 185)
+	goto call_face_72
+returned90:
+done91:
+	// 187: return 1
+	r.Result = 1
+	goto return_search_92
+return_search_92:
+	r.moving = 0
+	r.squares = 0
+	r.Depth--
+	r.PC = r.search._back
+	goto returned26
+call_followWall_93:
+	// 213: // Keeps a wall on its right hand, with a random stride now and then to get off an island.
+	// 214: define followWall
+	// 215: if moved = 1 and blocked = 0 {
+	if r.moved != 1 || r.blocked != 0 {
+		goto otherwise95
+	}
+	// 216: face(across, -down)
+	r.face = faceFrame{_back: 36, dr: r.across, dc: -r.down}
+	r.Depth++
+	r.StepAt(216)
+	talk.CheckDepth(r.Depth, 216)
+	goto call_face_72
+returned94:
+	goto done101
+otherwise95:
+	// 218: else if distance = 1 {
+	if int32(s.Distance) != 1 {
+		goto otherwise97
+	}
+	// 219: face(-across, down)
+	r.face = faceFrame{_back: 37, dr: -r.across, dc: r.down}
+	r.Depth++
+	r.StepAt(219)
+	talk.CheckDepth(r.Depth, 219)
+	goto call_face_72
+returned96:
+	goto done101
+otherwise97:
+	// 221: else if random(8) = 0 {
+	if r.random(8, r.Depth+1, 221) != 0 {
+		goto otherwise99
+	}
+	// 222: go(1 + random(distance - 1))
+	r.go_ = go_Frame{_back: 38, n: 1 + r.random(int32(s.Distance)-1, r.Depth+1, 222)}
+	r.Depth++
+	r.StepAt(222)
+	talk.CheckDepth(r.Depth, 222)
+	goto call_go_69
+returned98:
+	goto done101
+otherwise99:
+	// 224: else {
+	// 225: go(1)
+	r.go_ = go_Frame{_back: 39, n: 1}
+	r.Depth++
+	r.StepAt(225)
+	talk.CheckDepth(r.Depth, 225)
+	goto call_go_69
+returned100:
+done101:
+	r.Depth--
+	r.PC = r.followWall._back
+	goto returned27
 }
 
-// 71: define isOver
+// 76: define isOver
 func (r *robot) isOver(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 72: if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {
-	if (r.homeward > 0 && r.isAt(r.homeRow, r.homeColumn, s, _depth+1, 72) == 1) || r.homeward > 60-50*r.maze {
-		// 73: return 1
+	// 77: if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {
+	if (r.homeward > 0 && r.isAt(r.homeRow, r.homeColumn, s, _depth+1, 77) == 1) || r.homeward > 60-50*r.maze {
+		// 78: return 1
 		return 1
 	}
-	// 75: return 0
+	// 80: return 0
 	return 0
 }
 
-// 101: // A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.
-// 102: define isTimeToGo
+// 122: // A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.
+// 123: define isTimeToGo
 func (r *robot) isTimeToGo(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var limit int32
-	// 103: limit = 3 * (leastRows + 2) * (leastColumns + 2)
+	// 124: limit = 3 * (leastRows + 2) * (leastColumns + 2)
 	limit = 3 * (r.leastRows + 2) * (r.leastColumns + 2)
-	// 104: if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {
+	// 125: if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {
 	if r.clock+2*r.legs+25 > limit-limit/8 || r.legs > 9000 {
-		// 105: return 1
+		// 126: return 1
 		return 1
 	}
-	// 107: // Only a gun can clear a robot off its home, so it does not give up without one.
-	// 108: if holding ZAP_GUN and clock - lastFind > 12 + (rows + columns) / 4 + maze * rows * columns / 2 {
-	if s.Holding(runtime.ZapGun) && r.clock-r.lastFind > 12+(r.rows+r.columns)/4+r.maze*r.rows*r.columns/2 {
-		// 109: return 1
+	// 128: // Only a gun can clear a robot off its home, so it does not give up without one.
+	// 129: if holding ZAP_GUN and clock - lastFind > 13 + min(rows, columns) / 2 + maze * rows * columns / 2 {
+	if s.Holding(runtime.ZapGun) && talk.Load(&r.clock)-talk.Load(&r.lastFind) > 13+r.min(talk.Load(&r.rows), talk.Load(&r.columns), _depth+1, 129)/2+talk.Load(&r.maze)*talk.Load(&r.rows)*talk.Load(&r.columns)/2 {
+		// 130: return 1
 		return 1
 	}
-	// 111: return 0
+	// 132: return 0
 	return 0
 }
 
-// 170: // Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).
-// 171: // A move is worth the squares that it uncovers, and some of the line that it leads to.
-// 172: define weighMoves way reach
+// 190: // Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).
+// 191: // A move is worth the squares that it uncovers, and some of the line that it leads to.
+// 192: define weighMoves way reach
 func (r *robot) weighMoves(way int32, reach int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var passed, n, toRow, toColumn, oneSide, otherSide, landing, value int32
-	// 173: passed = 0
+	// 193: passed = 0
 	passed = 0
-	// 174: n = way
+	// 194: if way < 0 { passed = promise(row, column, row, column) * 5 / 10 }
+	if way < 0 {
+		passed = r.promise(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), _depth+1, 194) * 5 / 10
+	}
+	// 195: n = way
 	n = way
-	// 175: while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 {
-	for r.abs(n, _depth+1, 175) <= reach && r.isInside(int32(s.Row)+n*talk.Load(&r.down), int32(s.Column)+n*talk.Load(&r.across), _depth+1, 175) == 1 {
-		r.StepAt(175)
-		// 176: toRow = row + n * down
+	// 196: while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {
+	for r.abs(n, _depth+1, 196) <= reach && r.isInside(int32(s.Row)+n*talk.Load(&r.down), int32(s.Column)+n*talk.Load(&r.across), _depth+1, 196) == 1 && r.effort < 20000 {
+		r.StepAt(196)
+		// 197: toRow = row + n * down
 		toRow = int32(s.Row) + n*r.down
-		// 177: toColumn = column + n * across
+		// 198: toColumn = column + n * across
 		toColumn = int32(s.Column) + n*r.across
-		// 178: oneSide = ray(toRow, toColumn, across, down)
-		oneSide = r.ray(toRow, toColumn, r.across, r.down, _depth+1, 178)
-		// 179: otherSide = ray(toRow, toColumn, -across, -down)
-		otherSide = r.ray(toRow, toColumn, -r.across, -r.down, _depth+1, 179)
-		// 180: landing = promise(toRow, toColumn, toRow, toColumn)
-		landing = r.promise(toRow, toColumn, toRow, toColumn, _depth+1, 180)
-		// 181: value = passed + landing * 4 / 10 + (10 * max(oneSide, otherSide) + 6 * min(oneSide, otherSide)) * 45 / 1000
-		value = passed + landing*4/10 + (10*r.max(oneSide, otherSide, _depth+1, 181)+6*r.min(oneSide, otherSide, _depth+1, 181))*45/1000
-		// 182: if value > moving {
+		// 199: oneSide = ray(toRow, toColumn, across, down)
+		oneSide = r.ray(toRow, toColumn, r.across, r.down, _depth+1, 199)
+		// 200: otherSide = ray(toRow, toColumn, -across, -down)
+		otherSide = r.ray(toRow, toColumn, -r.across, -r.down, _depth+1, 200)
+		// 201: landing = promise(toRow, toColumn, toRow, toColumn)
+		landing = r.promise(toRow, toColumn, toRow, toColumn, _depth+1, 201)
+		// 202: value = passed + landing * 2 / 10 + (10 * max(oneSide, otherSide) + 6 * min(oneSide, otherSide)) * 48 / 1000
+		value = passed + landing*2/10 + (10*r.max(oneSide, otherSide, _depth+1, 202)+6*r.min(oneSide, otherSide, _depth+1, 202))*48/1000
+		// 203: value = value * (200 - 0 * abs(n)) / 200
+		value = value * (200 - 0*r.abs(n, _depth+1, 203)) / 200
+		// 204: if value > moving {
 		if value > r.moving {
-			// 183: moving = value
+			// 205: moving = value
 			r.moving = value
-			// 184: squares = n
+			// 206: squares = n
 			r.squares = n
 		}
-		// 186: passed = passed + landing
+		// 208: passed = passed + landing
 		passed = passed + landing
-		// 187: n = n + way
+		// 209: n = n + way
 		n = n + way
 	}
 }
 
-// 233: // The way to close a gap or, if there is none, the way out from the wall beside home.
-// 234: define towards gap home
+// 264: define gone
+func (r *robot) gone(s *runtime.Senses, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 265: if down = 1 { return rows - row - distance }
+	if r.down == 1 {
+		return r.rows - int32(s.Row) - int32(s.Distance)
+	}
+	// 266: return row - distance - 1
+	return int32(s.Row) - int32(s.Distance) - 1
+}
+
+// 269: define setOff
+func (r *robot) setOff(_depth int32, _line int32) {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 270: homeward = 1
+	r.homeward = 1
+	// 271: moved = 0
+	r.moved = 0
+	// 272: turned = 0
+	r.turned = 0
+}
+
+// 275: // The way to close a gap or, if there is none, the way out from the wall beside home.
+// 276: define towards gap home
 func (r *robot) towards(gap int32, home int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 235: if gap > 0 or gap = 0 and home = 1 {
+	// 277: if gap > 0 or gap = 0 and home = 1 {
 	if gap > 0 || (gap == 0 && home == 1) {
-		// 236: return 1
+		// 278: return 1
 		return 1
 	}
-	// 238: return -1
+	// 280: return -1
 	return -1
 }
 
-// 304: // ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).
-// 306: define itemAhead
+// 342: // ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).
+// 344: define itemAhead
 func (r *robot) itemAhead(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 307: if seeing FUEL {
+	// 345: if seeing FUEL {
 	if s.Seeing(runtime.Fuel) {
-		// 308: return 1
+		// 346: return 1
 		return 1
 	}
-	// 310: if seeing ARMOR {
+	// 348: if seeing ARMOR {
 	if s.Seeing(runtime.Armor) {
-		// 311: return 2
+		// 349: return 2
 		return 2
 	}
-	// 313: if seeing ZAP_GUN {
+	// 351: if seeing ZAP_GUN {
 	if s.Seeing(runtime.ZapGun) {
-		// 314: return 4
+		// 352: return 4
 		return 4
 	}
-	// 316: return 0
+	// 354: return 0
 	return 0
 }
 
-// 319: define look
+// 357: define look
 func (r *robot) look(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var absent, near int32
-	// 320: if clock = 0 {
+	// 358: if clock = 0 {
 	if r.clock == 0 {
-		// 321: across = towards(0, column)
-		r.across = r.towards(0, int32(s.Column), _depth+1, 321)
+		// 359: across = towards(0, column)
+		r.across = r.towards(0, int32(s.Column), _depth+1, 359)
 	}
-	// 323: if row != riskyRow {
+	// 361: if row != riskyRow {
 	if int32(s.Row) != r.riskyRow {
-		// 324: riskyRow = 0
+		// 362: riskyRow = 0
 		r.riskyRow = 0
 	}
-	// 326: if column != riskyColumn {
+	// 364: if column != riskyColumn {
 	if int32(s.Column) != r.riskyColumn {
-		// 327: riskyColumn = 0
+		// 365: riskyColumn = 0
 		r.riskyColumn = 0
 	}
-	// 329: if seeing WALL {
+	// 367: if seeing WALL {
 	if s.Seeing(runtime.Wall) {
-		// 330: meetWall(down, across, distance)
-		r.meetWall(r.down, r.across, int32(s.Distance), s, _depth+1, 330)
+		// 368: meetWall()
+		r.meetWall(s, _depth+1, 368)
 	} else {
-		// 332: else {
-		// 333: include(row + distance * down, column + distance * across)
-		r.include(int32(s.Row)+int32(s.Distance)*r.down, int32(s.Column)+int32(s.Distance)*r.across, s, _depth+1, 333)
+		// 370: else {
+		// 371: include(row + distance * down, column + distance * across)
+		r.include(int32(s.Row)+int32(s.Distance)*r.down, int32(s.Column)+int32(s.Distance)*r.across, s, _depth+1, 371)
 	}
-	// 335: if seeing ENEMY {
+	// 373: if seeing ENEMY {
 	if s.Seeing(runtime.Enemy) {
-		// 336: meetRobot()
-		r.meetRobot(s, _depth+1, 336)
+		// 374: meetRobot()
+		r.meetRobot(s, _depth+1, 374)
 	}
-	// 338: if itemAhead() > 0 {
-	if r.itemAhead(s, _depth+1, 338) > 0 {
-		// 339: writeOff(down, across, distance - 1)
-		r.writeOff(r.down, r.across, int32(s.Distance)-1, s, _depth+1, 339)
+	// 376: if itemAhead() > 0 {
+	if r.itemAhead(s, _depth+1, 376) > 0 {
+		// 377: writeOff(down, across, distance - 1)
+		r.writeOff(r.down, r.across, int32(s.Distance)-1, s, _depth+1, 377)
 	} else {
-		// 341: else {
-		// 342: writeOff(down, across, 1000)
-		r.writeOff(r.down, r.across, 1000, s, _depth+1, 342)
+		// 379: else {
+		// 380: writeOff(down, across, 1000)
+		r.writeOff(r.down, r.across, 1000, s, _depth+1, 380)
 	}
-	// 344: absent = 7
+	// 382: absent = 7
 	absent = 7
-	// 345: if smelling FUEL {
+	// 383: if smelling FUEL {
 	if s.Smelling(runtime.Fuel) {
-		// 346: absent = absent - smell(1)
-		absent = absent - r.smell(1, s, _depth+1, 346)
+		// 384: absent = absent - smell(1)
+		absent = absent - r.smell(1, s, _depth+1, 384)
 	}
-	// 348: if smelling ARMOR {
+	// 386: if smelling ARMOR {
 	if s.Smelling(runtime.Armor) {
-		// 349: absent = absent - smell(2)
-		absent = absent - r.smell(2, s, _depth+1, 349)
+		// 387: absent = absent - smell(2)
+		absent = absent - r.smell(2, s, _depth+1, 387)
 	}
-	// 351: if smelling ZAP_GUN {
+	// 389: if smelling ZAP_GUN {
 	if s.Smelling(runtime.ZapGun) {
-		// 352: absent = absent - smell(4)
-		absent = absent - r.smell(4, s, _depth+1, 352)
+		// 390: absent = absent - smell(4)
+		absent = absent - r.smell(4, s, _depth+1, 390)
 	}
-	// 354: near = 0
+	// 392: near = 0
 	near = 0
-	// 355: while near < 9 and large = 0 {
+	// 393: while near < 9 and large = 0 {
 	for near < 9 && r.large == 0 {
-		r.StepAt(355)
-		// 356: ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)
-		r.ruleOut(int32(s.Row)-1+near/3, int32(s.Column)-1+near%3, absent, _depth+1, 356)
-		// 357: near = near + 1
+		r.StepAt(393)
+		// 394: ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)
+		r.ruleOut(int32(s.Row)-1+near/3, int32(s.Column)-1+near%3, absent, _depth+1, 394)
+		// 395: near = near + 1
 		near = near + 1
 	}
 }
 
-// 361: define meetRobot
+// 399: define meetRobot
 func (r *robot) meetRobot(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 362: if down = 0 {
+	// 400: if down = 0 {
 	if r.down == 0 {
-		// 363: riskyRow = row
+		// 401: riskyRow = row
 		r.riskyRow = int32(s.Row)
 	} else {
-		// 365: else {
-		// 366: riskyColumn = column
+		// 403: else {
+		// 404: riskyColumn = column
 		r.riskyColumn = int32(s.Column)
 	}
 }
 
-// 370: // A wall, n squares away, is the edge of the board unless something is known to lie beyond it.
-// 371: define meetWall dr dc n
-func (r *robot) meetWall(dr int32, dc int32, n int32, s *runtime.Senses, _depth int32, _line int32) {
+// 408: // The wall ahead is the edge of the board unless something is known to lie beyond it.
+// 409: define meetWall
+func (r *robot) meetWall(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var lastRow, lastColumn int32
-	// 372: lastRow = row + (n - 1) * dr
-	lastRow = int32(s.Row) + (n-1)*dr
-	// 373: lastColumn = column + (n - 1) * dc
-	lastColumn = int32(s.Column) + (n-1)*dc
-	// 374: include(lastRow, lastColumn)
-	r.include(lastRow, lastColumn, s, _depth+1, 374)
-	// 375: if dr < 0 and lastRow > 1 or dc < 0 and lastColumn > 1 or dr > 0 and lastRow < leastRows or dc > 0 and lastColumn < leastColumns {
+	// 410: lastRow = row + (distance - 1) * down
+	lastRow = int32(s.Row) + (int32(s.Distance)-1)*r.down
+	// 411: lastColumn = column + (distance - 1) * across
+	lastColumn = int32(s.Column) + (int32(s.Distance)-1)*r.across
+	// 412: include(lastRow, lastColumn)
+	r.include(lastRow, lastColumn, s, _depth+1, 412)
+	// 413: if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {
 	switch {
-	case (dr < 0 && lastRow > 1) || (dc < 0 && lastColumn > 1) || (dr > 0 && lastRow < r.leastRows) || (dc > 0 && lastColumn < r.leastColumns):
-		// 376: maze = 1
+	case (r.down < 0 && lastRow > 1) || (r.across < 0 && lastColumn > 1) || (r.down > 0 && lastRow < r.leastRows) || (r.across > 0 && lastColumn < r.leastColumns):
+		// 414: maze = 1
 		r.maze = 1
-	// 378: else if dr > 0 {
-	case dr > 0:
-		// 379: rows = lastRow
+	// 416: else if down > 0 {
+	case r.down > 0:
+		// 417: rows = lastRow
 		r.rows = lastRow
-	// 381: else if dc > 0 {
-	case dc > 0:
-		// 382: columns = lastColumn
+	// 419: else if across > 0 {
+	case r.across > 0:
+		// 420: columns = lastColumn
 		r.columns = lastColumn
 	}
 }
 
-// 386: // Notes that the board reaches r, c, and lays the map out afresh if it no longer fits.
-// 387: define include r c
+// 424: // Notes that the board reaches r, c, and lays the map out afresh if it no longer fits.
+// 425: define include r c
 func (r *robot) include(r_ int32, c int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 388: leastRows = max(leastRows, max(r, row))
-	r.leastRows = r.max(talk.Load(&r.leastRows), r.max(r_, int32(s.Row), _depth+1, 388), _depth+1, 388)
-	// 389: leastColumns = max(leastColumns, max(c, column))
-	r.leastColumns = r.max(talk.Load(&r.leastColumns), r.max(c, int32(s.Column), _depth+1, 389), _depth+1, 389)
-	// 390: rows = max(rows, leastRows)
-	r.rows = r.max(r.rows, r.leastRows, _depth+1, 390)
-	// 391: columns = max(columns, leastColumns)
-	r.columns = r.max(r.columns, r.leastColumns, _depth+1, 391)
-	// 392: if large = 0 and (columns > width or leastRows * width > 600) {
+	// 426: leastRows = max(leastRows, max(r, row))
+	r.leastRows = r.max(talk.Load(&r.leastRows), r.max(r_, int32(s.Row), _depth+1, 426), _depth+1, 426)
+	// 427: leastColumns = max(leastColumns, max(c, column))
+	r.leastColumns = r.max(talk.Load(&r.leastColumns), r.max(c, int32(s.Column), _depth+1, 427), _depth+1, 427)
+	// 428: rows = max(rows, leastRows)
+	r.rows = r.max(r.rows, r.leastRows, _depth+1, 428)
+	// 429: columns = max(columns, leastColumns)
+	r.columns = r.max(r.columns, r.leastColumns, _depth+1, 429)
+	// 430: if large = 0 and (columns > width or leastRows * width > 600) {
 	if r.large == 0 && (r.columns > r.width || r.leastRows*r.width > 600) {
-		// 393: width = max(width, columns)
-		r.width = r.max(r.width, r.columns, _depth+1, 393)
-		// 394: if leastRows * width > 600 {
+		// 431: width = max(width, columns)
+		r.width = r.max(r.width, r.columns, _depth+1, 431)
+		// 432: if leastRows * width > 600 {
 		if r.leastRows*r.width > 600 {
-			// 395: large = 1
+			// 433: large = 1
 			r.large = 1
+		} else {
+			// 435: else {
+			// 436: rows = min(rows, 600 / width)
+			r.rows = r.min(r.rows, talk.DivideAt(600, r.width, 436), _depth+1, 436)
 		}
-		// 397: wipeMap()
-		r.wipeMap(_depth+1, 397)
+		// 438: wipeMap()
+		r.wipeMap(_depth+1, 438)
 	}
 }
 
-// 401: // Remembers a smell that what it sees does not explain, as one number: row, column and kind.
-// 402: define smell kind
+// 442: // Remembers a new smell that what it sees does not explain, as one number: row, column and kind.
+// 443: define smell kind
 func (r *robot) smell(kind int32, s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var fresh int32
-	// 403: fresh = (row * 1000 + column) * 10 + kind
+	// 444: fresh = (row * 1000 + column) * 10 + kind
 	fresh = (int32(s.Row)*1000+int32(s.Column))*10 + kind
-	// 404: if (itemAhead() != kind or distance > 1) and fresh != scent1 and fresh != scent2 and fresh != scent3 {
-	if (r.itemAhead(s, _depth+1, 404) != kind || int32(s.Distance) > 1) && fresh != r.scent1 && fresh != r.scent2 && fresh != r.scent3 {
-		// 405: scent4 = scent3
-		r.scent4 = r.scent3
-		// 406: scent3 = scent2
-		r.scent3 = r.scent2
-		// 407: scent2 = scent1
-		r.scent2 = r.scent1
-		// 408: scent1 = fresh
-		r.scent1 = fresh
+	// 445: if (itemAhead() != kind or distance > 1) and turned = 0 {
+	if (r.itemAhead(s, _depth+1, 445) != kind || int32(s.Distance) > 1) && r.turned == 0 {
+		// 446: smells = smells + 1
+		r.smells = r.smells + 1
+		// 447: store(smells % 6, fresh)
+		r.store(r.smells%6, fresh, _depth+1, 447)
 	}
-	// 410: return kind
+	// 449: return kind
 	return kind
 }
 
-// 413: define unlessFound scent kind
-func (r *robot) unlessFound(scent int32, kind int32, s *runtime.Senses, _depth int32, _line int32) int32 {
+// 452: // A find explains the smells of its kind around it.
+// 453: define forgetSmells kind
+func (r *robot) forgetSmells(kind int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 414: if scent % 10 = kind and abs(scent / 10000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {
-	if scent%10 == kind && r.abs(scent/10000-int32(s.Row), _depth+1, 414) < 2 && r.abs(scent/10%1000-int32(s.Column), _depth+1, 414) < 2 {
-		// 415: return 0
-		return 0
+	var slot, scent int32
+	// 454: slot = 0
+	slot = 0
+	// 455: while slot < 6 {
+	for slot < 6 {
+		r.StepAt(455)
+		// 456: scent = load(slot)
+		scent = r.load(slot, _depth+1, 456)
+		// 457: if scent % 10 = kind and abs(scent / 10000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {
+		if scent%10 == kind && r.abs(scent/10000-int32(s.Row), _depth+1, 457) < 2 && r.abs(scent/10%1000-int32(s.Column), _depth+1, 457) < 2 {
+			// 458: store(slot, 0)
+			r.store(slot, 0, _depth+1, 458)
+		}
+		// 460: slot = slot + 1
+		slot = slot + 1
 	}
-	// 417: return scent
-	return scent
 }
 
-// 420: // ---- What a look is worth
-// 422: // The promise of the squares from r, c to the edge of the board, in one direction.
-// 423: define ray r c dr dc
+// 464: // ---- What a look is worth
+// 466: // The promise of the squares from r, c to the edge of the board, in one direction.
+// 467: define ray r c dr dc
 func (r *robot) ray(r_ int32, c int32, dr int32, dc int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 424: if dr + dc > 0 {
+	// 468: if dr + dc > 0 {
 	if dr+dc > 0 {
-		// 425: return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))
-		return r.promise(r_+dr, c+dc, r_+dr*(r.rows-r_), c+dc*(r.columns-c), _depth+1, 425)
+		// 469: return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))
+		return r.promise(r_+dr, c+dc, r_+dr*(r.rows-r_), c+dc*(r.columns-c), _depth+1, 469)
 	}
-	// 427: return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)
-	return r.promise(r_+dr*(r_-1), c+dc*(c-1), r_+dr, c+dc, _depth+1, 427)
+	// 471: return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)
+	return r.promise(r_+dr*(r_-1), c+dc*(c-1), r_+dr, c+dc, _depth+1, 471)
 }
 
-// 430: // The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.
-// 431: define promise r1 c1 r2 c2
+// 474: // The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.
+// 475: define promise r1 c1 r2 c2
 func (r *robot) promise(r1 int32, c1 int32, r2 int32, c2 int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
+	var total, slot int32
 	r.r1, r1 = r1, r.r1
 	r.c1, c1 = c1, r.c1
 	r.r2, r2 = r2, r.r2
 	r.c2, c2 = c2, r.c2
 	_result := func() int32 {
-		// 432: return chances(r1, c1, r2, c2, 7) + share(scent1) + share(scent2) + share(scent3) + share(scent4)
-		return r.chances(r.r1, r.c1, r.r2, r.c2, 7, _depth+1, 432) + r.share(talk.Load(&r.scent1), _depth+1, 432) + r.share(talk.Load(&r.scent2), _depth+1, 432) + r.share(talk.Load(&r.scent3), _depth+1, 432) + r.share(talk.Load(&r.scent4), _depth+1, 432)
+		// 476: total = chances(r1, c1, r2, c2, 7)
+		total = r.chances(r.r1, r.c1, r.r2, r.c2, 7, _depth+1, 476)
+		// 477: slot = 0
+		slot = 0
+		// 478: while slot < 6 and total > 0 {
+		for slot < 6 && total > 0 {
+			r.StepAt(478)
+			// 479: total = total + share(load(slot))
+			total = total + r.share(r.load(slot, _depth+1, 479), _depth+1, 479)
+			// 480: slot = slot + 1
+			slot = slot + 1
+		}
+		// 482: return total
+		return total
 	}()
 	r.r1 = r1
 	r.c1 = c1
@@ -1217,493 +1385,538 @@ func (r *robot) promise(r1 int32, c1 int32, r2 int32, c2 int32, _depth int32, _l
 	return _result
 }
 
-// 435: // A smell stands for one item on nine squares, and counts for more as the board empties.
-// 436: define share scent
+// 485: // A smell stands for one item on nine squares, and counts for more as the board empties.
+// 486: define share scent
 func (r *robot) share(scent int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var sr, sc, part int32
-	// 437: sr = scent / 10000
+	// 487: sr = scent / 10000
 	sr = scent / 10000
-	// 438: sc = scent / 10 % 1000
+	// 488: sc = scent / 10 % 1000
 	sc = scent / 10 % 1000
-	// 439: if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {
+	// 489: if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {
 	if scent == 0 || sr+1 < r.r1 || sr-1 > r.r2 || sc+1 < r.c1 || sc-1 > r.c2 {
-		// 440: return 0
+		// 490: return 0
 		return 0
 	}
-	// 442: part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)
-	part = r.chances(r.max(r.r1, sr-1, _depth+1, 442), r.max(r.c1, sc-1, _depth+1, 442), r.min(r.r2, sr+1, _depth+1, 442), r.min(r.c2, sc+1, _depth+1, 442), scent%10, _depth+1, 442)
-	// 443: if part = 0 {
+	// 492: part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)
+	part = r.chances(r.max(r.r1, sr-1, _depth+1, 492), r.max(r.c1, sc-1, _depth+1, 492), r.min(r.r2, sr+1, _depth+1, 492), r.min(r.c2, sc+1, _depth+1, 492), scent%10, _depth+1, 492)
+	// 493: if part = 0 {
 	if part == 0 {
-		// 444: return 0
+		// 494: return 0
 		return 0
 	}
-	// 446: return 10 * (30 + min(clock, 90)) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)
-	return talk.DivideAt(10*(30+r.min(talk.Load(&r.clock), 90, _depth+1, 446))*part, r.chances(sr-1, sc-1, sr+1, sc+1, scent%10, _depth+1, 446), 446)
+	// 496: return (11 * 30 + 4 * min(clock, 90)) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)
+	return talk.DivideAt((330+4*r.min(talk.Load(&r.clock), 90, _depth+1, 496))*part, r.chances(sr-1, sc-1, sr+1, sc+1, scent%10, _depth+1, 496), 496)
 }
 
-// 449: // Adds up the weights of a block of squares, once for each of these kinds that may lie there.
-// 450: // On a large board a sample will do.
-// 451: define chances top first bottom last kinds
+// 499: // Adds up the weights of a block of squares, once for each of these kinds that may lie there.
+// 500: // On a large board a sample will do.
+// 501: define chances top first bottom last kinds
 func (r *robot) chances(top int32, first int32, bottom int32, last int32, kinds int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var stride, sum, y, x, open int32
-	// 452: stride = 1 + large * (bottom - top + last - first) / 12
-	stride = 1 + r.large*(bottom-top+last-first)/12
-	// 453: sum = 0
+	// 502: stride = 1 + large * (bottom - top + last - first) / 8
+	stride = 1 + r.large*(bottom-top+last-first)/8
+	// 503: sum = 0
 	sum = 0
-	// 454: y = max(top, 1)
-	y = r.max(top, 1, _depth+1, 454)
-	// 455: while y <= min(bottom, rows) {
-	for y <= r.min(bottom, talk.Load(&r.rows), _depth+1, 455) {
-		r.StepAt(455)
-		// 456: x = max(first, 1)
-		x = r.max(first, 1, _depth+1, 456)
-		// 457: while x <= min(last, columns) {
-		for x <= r.min(last, talk.Load(&r.columns), _depth+1, 457) {
-			r.StepAt(457)
-			// 458: open = kinds - common(kinds, ruledOut(y, x))
-			open = kinds - r.common(kinds, r.ruledOut(y, x, _depth+1, 458), _depth+1, 458)
-			// 459: if open > 0 {
+	// 504: y = max(top, 1)
+	y = r.max(top, 1, _depth+1, 504)
+	// 505: while y <= min(bottom, rows) {
+	for y <= r.min(bottom, talk.Load(&r.rows), _depth+1, 505) {
+		r.StepAt(505)
+		// 506: x = max(first, 1)
+		x = r.max(first, 1, _depth+1, 506)
+		// 507: while x <= min(last, columns) {
+		for x <= r.min(last, talk.Load(&r.columns), _depth+1, 507) {
+			r.StepAt(507)
+			// 508: effort = effort + 1 + large
+			r.effort = r.effort + 1 + r.large
+			// 509: open = kinds - common(kinds, ruledOut(y, x))
+			open = kinds - r.common(kinds, r.ruledOut(y, x, _depth+1, 509), _depth+1, 509)
+			// 510: if open > 0 {
 			if open > 0 {
-				// 460: sum = sum + (open - open / 2 - open / 4) * weight(y, x)
-				sum = sum + (open-open/2-open/4)*r.weight(y, x, _depth+1, 460)
+				// 511: sum = sum + (open - open / 2 - open / 4) * weight(y, x)
+				sum = sum + (open-open/2-open/4)*r.weight(y, x, _depth+1, 511)
 			}
-			// 462: x = x + stride
+			// 513: x = x + stride
 			x = x + stride
 		}
-		// 464: y = y + stride
+		// 515: y = y + stride
 		y = y + stride
 	}
-	// 466: return sum * stride
+	// 517: return sum * stride
 	return sum * stride
 }
 
-// 469: // Rivals start in the corners, so they strip the top and bottom rows first, and the middle last.
-// 470: define weight r c
+// 520: // Rivals start in the corners, so they strip the top and bottom rows first, and the middle last.
+// 521: define weight r c
 func (r *robot) weight(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var w int32
-	// 471: w = 17 + 32 * min(r - 1, rows - r) / rows - 7 * abs(r - homeRow) / rows
-	w = 17 + talk.DivideAt(32*r.min(r_-1, talk.Load(&r.rows)-r_, _depth+1, 471), talk.Load(&r.rows), 471) - talk.DivideAt(7*r.abs(r_-r.homeRow, _depth+1, 471), talk.Load(&r.rows), 471)
-	// 472: if r = 1 or r = rows {
+	// 522: w = 17 + 36 * min(r - 1, rows - r) / rows - 7 * abs(r - homeRow) / rows + 0 * min(c - 1, columns - c) / columns - 0 * abs(c - homeColumn) / columns
+	w = 17 + talk.DivideAt(36*r.min(r_-1, talk.Load(&r.rows)-r_, _depth+1, 522), talk.Load(&r.rows), 522) - talk.DivideAt(7*r.abs(r_-r.homeRow, _depth+1, 522), talk.Load(&r.rows), 522) + talk.DivideAt(0*r.min(c-1, talk.Load(&r.columns)-c, _depth+1, 522), talk.Load(&r.columns), 522) - talk.DivideAt(0*r.abs(c-r.homeColumn, _depth+1, 522), talk.Load(&r.columns), 522)
+	// 523: if r = 1 or r = rows {
 	if r_ == 1 || r_ == r.rows {
-		// 473: w = w * max(8, 20 - clock * 6 / 10) / 20
-		w = w * r.max(8, 20-talk.Load(&r.clock)*6/10, _depth+1, 473) / 20
+		// 524: w = w * max(6, 20 - clock * 6 / 10) / 20
+		w = w * r.max(6, 20-talk.Load(&r.clock)*6/10, _depth+1, 524) / 20
 	}
-	// 475: if c = 1 or c = columns {
+	// 526: if c = 1 or c = columns {
 	if c == 1 || c == r.columns {
-		// 476: w = w * 8 / 10
+		// 527: w = w * 8 / 10
 		w = w * 8 / 10
+		// 528: if clock < 30 { w = w * 17 / 10 }
+		if r.clock < 30 {
+			w = w * 17 / 10
+		}
 	}
-	// 478: return w
+	// 530: return w
 	return w
 }
 
-// 481: // ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.
-// 482: // On a larger board each row and column has one, of the thirds of it that were seen empty.
-// 484: define ruledOut r c
+// 533: // ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.
+// 534: // On a larger board each row and column has one, of the thirds of it that were seen empty.
+// 536: define ruledOut r c
 func (r *robot) ruledOut(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 485: if large = 0 {
+	// 537: if large = 0 {
 	if r.large == 0 {
-		// 486: return digit((r - 1) * width + c - 1)
-		return r.digit((r_-1)*r.width+c-1, _depth+1, 486)
+		// 538: return digit((r - 1) * width + c - 1)
+		return r.digit((r_-1)*r.width+c-1, _depth+1, 538)
 	}
-	// 488: if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {
-	if r.common(r.digit(r_%300, _depth+1, 488), r.third(c, talk.Load(&r.columns), _depth+1, 488), _depth+1, 488)+r.common(r.digit(300+c%300, _depth+1, 488), r.third(r_, talk.Load(&r.rows), _depth+1, 488), _depth+1, 488) > 0 {
-		// 489: return 7
+	// 540: if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {
+	if r.common(r.digit(r_%300, _depth+1, 540), r.third(c, talk.Load(&r.columns), _depth+1, 540), _depth+1, 540)+r.common(r.digit(300+c%300, _depth+1, 540), r.third(r_, talk.Load(&r.rows), _depth+1, 540), _depth+1, 540) > 0 {
+		// 541: return 7
 		return 7
 	}
-	// 491: return 0
+	// 543: return 0
 	return 0
 }
 
-// 494: define ruleOut r c kinds
+// 546: define ruleOut r c kinds
 func (r *robot) ruleOut(r_ int32, c int32, kinds int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 495: if isInside(r, c) = 0 {
-	if r.isInside(r_, c, _depth+1, 495) == 0 {
-		// 496: return
+	// 547: if isInside(r, c) = 0 {
+	if r.isInside(r_, c, _depth+1, 547) == 0 {
+		// 548: return
 		return
 	}
-	// 498: if large = 0 {
+	// 550: if large = 0 {
 	switch {
 	case r.large == 0:
-		// 499: mark((r - 1) * width + c - 1, kinds)
-		r.mark((r_-1)*r.width+c-1, kinds, _depth+1, 499)
-	// 501: else if down = 0 {
+		// 551: mark((r - 1) * width + c - 1, kinds)
+		r.mark((r_-1)*r.width+c-1, kinds, _depth+1, 551)
+	// 553: else if down = 0 {
 	case r.down == 0:
-		// 502: mark(r % 300, third(c, columns))
-		r.mark(r_%300, r.third(c, talk.Load(&r.columns), _depth+1, 502), _depth+1, 502)
+		// 554: mark(r % 300, third(c, columns))
+		r.mark(r_%300, r.third(c, talk.Load(&r.columns), _depth+1, 554), _depth+1, 554)
 	default:
-		// 504: else {
-		// 505: mark(300 + c % 300, third(r, rows))
-		r.mark(300+c%300, r.third(r_, talk.Load(&r.rows), _depth+1, 505), _depth+1, 505)
+		// 556: else {
+		// 557: mark(300 + c % 300, third(r, rows))
+		r.mark(300+c%300, r.third(r_, talk.Load(&r.rows), _depth+1, 557), _depth+1, 557)
 	}
 }
 
-// 509: // Rules out the next n squares in one direction.
-// 510: define writeOff dr dc n
+// 561: // Rules out the next n squares in one direction.
+// 562: define writeOff dr dc n
 func (r *robot) writeOff(dr int32, dc int32, n int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var away int32
-	// 511: away = 1
+	// 563: away = 1
 	away = 1
-	// 512: while away <= n and isInside(row + away * dr, column + away * dc) = 1 {
-	for away <= n && r.isInside(int32(s.Row)+away*dr, int32(s.Column)+away*dc, _depth+1, 512) == 1 {
-		r.StepAt(512)
-		// 513: ruleOut(row + away * dr, column + away * dc, 7)
-		r.ruleOut(int32(s.Row)+away*dr, int32(s.Column)+away*dc, 7, _depth+1, 513)
-		// 514: away = away + 1
-		away = away + 1
+	// 564: while away <= n and isInside(row + away * dr, column + away * dc) = 1 {
+	for away <= n && r.isInside(int32(s.Row)+away*dr, int32(s.Column)+away*dc, _depth+1, 564) == 1 {
+		r.StepAt(564)
+		// 565: ruleOut(row + away * dr, column + away * dc, 7)
+		r.ruleOut(int32(s.Row)+away*dr, int32(s.Column)+away*dc, 7, _depth+1, 565)
+		// 566: away = away + 1 + large * away / 50
+		away = away + 1 + r.large*away/50
 	}
 }
 
-// 518: define third place length
+// 570: define third place length
 func (r *robot) third(place int32, length int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 519: return max(1, (place - 1) * 3 / length * 2)
-	return r.max(1, talk.DivideAt((place-1)*3, length, 519)*2, _depth+1, 519)
+	// 571: return max(1, (place - 1) * 3 / length * 2)
+	return r.max(1, talk.DivideAt((place-1)*3, length, 571)*2, _depth+1, 571)
 }
 
-// 522: define digit i
+// 574: define digit i
 func (r *robot) digit(i int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 523: update(i / 10, 0)
-	r.update(i/10, 0, _depth+1, 523)
-	// 524: return word / octal(i % 10) % 8
-	return talk.DivideAt(talk.Load(&r.word), r.octal(i%10, _depth+1, 524), 524) % 8
+	// 575: return load(6 + i / 10) / octal(i % 10) % 8
+	return talk.DivideAt(r.load(6+i/10, _depth+1, 575), r.octal(i%10, _depth+1, 575), 575) % 8
 }
 
-// 527: define mark i bits
+// 578: define mark i bits
 func (r *robot) mark(i int32, bits int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 528: update(i / 10, (bits - common(bits, digit(i))) * octal(i % 10))
-	r.update(i/10, (bits-r.common(bits, r.digit(i, _depth+1, 528), _depth+1, 528))*r.octal(i%10, _depth+1, 528), _depth+1, 528)
+	// 579: add(6 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))
+	r.add(6+i/10, (bits-r.common(bits, r.digit(i, _depth+1, 579), _depth+1, 579))*r.octal(i%10, _depth+1, 579), _depth+1, 579)
 }
 
-// 531: define wipeMap
+// 582: define wipeMap
 func (r *robot) wipeMap(_depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var cell int32
-	// 532: cell = 0
-	cell = 0
-	// 533: while cell < 60 {
-	for cell < 60 {
-		r.StepAt(533)
-		// 534: update(cell, 0)
-		r.update(cell, 0, _depth+1, 534)
-		// 535: update(cell, -word)
-		r.update(cell, -r.word, _depth+1, 535)
-		// 536: cell = cell + 1
+	// 583: cell = 6
+	cell = 6
+	// 584: while cell < 66 {
+	for cell < 66 {
+		r.StepAt(584)
+		// 585: store(cell, 0)
+		r.store(cell, 0, _depth+1, 585)
+		// 586: cell = cell + 1
 		cell = cell + 1
 	}
 }
 
-// 540: // RoboTalk has no arrays, so this stands in for one: it adds to number i, and leaves that in `word`.
-// 541: define update i change
-func (r *robot) update(i int32, change int32, _depth int32, _line int32) {
+// 590: // ---- Memory. RoboTalk has no arrays, so these stand in for one: 6 smells, and then the map.
+// 592: define load i
+func (r *robot) load(i int32, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 593: return add(i, 0)
+	return r.add(i, 0, _depth+1, 593)
+}
+
+// 596: define store i number
+func (r *robot) store(i int32, number int32, _depth int32, _line int32) {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 597: add(i, number - load(i))
+	r.add(i, number-r.load(i, _depth+1, 597), _depth+1, 597)
+}
+
+// 600: // Adds to number i, and returns the sum.
+// 601: define add i change
+func (r *robot) add(i int32, change int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	r.change, change = change, r.change
-	func() {
-		// 542: if i = 0 { m0 = add(m0) }
+	_result := func() int32 {
+		// 602: if i = 0 { m0 = plus(m0) }
 		switch {
 		case i == 0:
-			r.m0 = r.add(r.m0, _depth+1, 542)
-		// 543: else if i = 1 { m1 = add(m1) }
+			r.m0 = r.plus(r.m0, _depth+1, 602)
+		// 603: else if i = 1 { m1 = plus(m1) }
 		case i == 1:
-			r.m1 = r.add(r.m1, _depth+1, 543)
-		// 544: else if i = 2 { m2 = add(m2) }
+			r.m1 = r.plus(r.m1, _depth+1, 603)
+		// 604: else if i = 2 { m2 = plus(m2) }
 		case i == 2:
-			r.m2 = r.add(r.m2, _depth+1, 544)
-		// 545: else if i = 3 { m3 = add(m3) }
+			r.m2 = r.plus(r.m2, _depth+1, 604)
+		// 605: else if i = 3 { m3 = plus(m3) }
 		case i == 3:
-			r.m3 = r.add(r.m3, _depth+1, 545)
-		// 546: else if i = 4 { m4 = add(m4) }
+			r.m3 = r.plus(r.m3, _depth+1, 605)
+		// 606: else if i = 4 { m4 = plus(m4) }
 		case i == 4:
-			r.m4 = r.add(r.m4, _depth+1, 546)
-		// 547: else if i = 5 { m5 = add(m5) }
+			r.m4 = r.plus(r.m4, _depth+1, 606)
+		// 607: else if i = 5 { m5 = plus(m5) }
 		case i == 5:
-			r.m5 = r.add(r.m5, _depth+1, 547)
-		// 548: else if i = 6 { m6 = add(m6) }
+			r.m5 = r.plus(r.m5, _depth+1, 607)
+		// 608: else if i = 6 { m6 = plus(m6) }
 		case i == 6:
-			r.m6 = r.add(r.m6, _depth+1, 548)
-		// 549: else if i = 7 { m7 = add(m7) }
+			r.m6 = r.plus(r.m6, _depth+1, 608)
+		// 609: else if i = 7 { m7 = plus(m7) }
 		case i == 7:
-			r.m7 = r.add(r.m7, _depth+1, 549)
-		// 550: else if i = 8 { m8 = add(m8) }
+			r.m7 = r.plus(r.m7, _depth+1, 609)
+		// 610: else if i = 8 { m8 = plus(m8) }
 		case i == 8:
-			r.m8 = r.add(r.m8, _depth+1, 550)
-		// 551: else if i = 9 { m9 = add(m9) }
+			r.m8 = r.plus(r.m8, _depth+1, 610)
+		// 611: else if i = 9 { m9 = plus(m9) }
 		case i == 9:
-			r.m9 = r.add(r.m9, _depth+1, 551)
-		// 552: else if i = 10 { m10 = add(m10) }
+			r.m9 = r.plus(r.m9, _depth+1, 611)
+		// 612: else if i = 10 { m10 = plus(m10) }
 		case i == 10:
-			r.m10 = r.add(r.m10, _depth+1, 552)
-		// 553: else if i = 11 { m11 = add(m11) }
+			r.m10 = r.plus(r.m10, _depth+1, 612)
+		// 613: else if i = 11 { m11 = plus(m11) }
 		case i == 11:
-			r.m11 = r.add(r.m11, _depth+1, 553)
-		// 554: else if i = 12 { m12 = add(m12) }
+			r.m11 = r.plus(r.m11, _depth+1, 613)
+		// 614: else if i = 12 { m12 = plus(m12) }
 		case i == 12:
-			r.m12 = r.add(r.m12, _depth+1, 554)
-		// 555: else if i = 13 { m13 = add(m13) }
+			r.m12 = r.plus(r.m12, _depth+1, 614)
+		// 615: else if i = 13 { m13 = plus(m13) }
 		case i == 13:
-			r.m13 = r.add(r.m13, _depth+1, 555)
-		// 556: else if i = 14 { m14 = add(m14) }
+			r.m13 = r.plus(r.m13, _depth+1, 615)
+		// 616: else if i = 14 { m14 = plus(m14) }
 		case i == 14:
-			r.m14 = r.add(r.m14, _depth+1, 556)
-		// 557: else if i = 15 { m15 = add(m15) }
+			r.m14 = r.plus(r.m14, _depth+1, 616)
+		// 617: else if i = 15 { m15 = plus(m15) }
 		case i == 15:
-			r.m15 = r.add(r.m15, _depth+1, 557)
-		// 558: else if i = 16 { m16 = add(m16) }
+			r.m15 = r.plus(r.m15, _depth+1, 617)
+		// 618: else if i = 16 { m16 = plus(m16) }
 		case i == 16:
-			r.m16 = r.add(r.m16, _depth+1, 558)
-		// 559: else if i = 17 { m17 = add(m17) }
+			r.m16 = r.plus(r.m16, _depth+1, 618)
+		// 619: else if i = 17 { m17 = plus(m17) }
 		case i == 17:
-			r.m17 = r.add(r.m17, _depth+1, 559)
-		// 560: else if i = 18 { m18 = add(m18) }
+			r.m17 = r.plus(r.m17, _depth+1, 619)
+		// 620: else if i = 18 { m18 = plus(m18) }
 		case i == 18:
-			r.m18 = r.add(r.m18, _depth+1, 560)
-		// 561: else if i = 19 { m19 = add(m19) }
+			r.m18 = r.plus(r.m18, _depth+1, 620)
+		// 621: else if i = 19 { m19 = plus(m19) }
 		case i == 19:
-			r.m19 = r.add(r.m19, _depth+1, 561)
-		// 562: else if i = 20 { m20 = add(m20) }
+			r.m19 = r.plus(r.m19, _depth+1, 621)
+		// 622: else if i = 20 { m20 = plus(m20) }
 		case i == 20:
-			r.m20 = r.add(r.m20, _depth+1, 562)
-		// 563: else if i = 21 { m21 = add(m21) }
+			r.m20 = r.plus(r.m20, _depth+1, 622)
+		// 623: else if i = 21 { m21 = plus(m21) }
 		case i == 21:
-			r.m21 = r.add(r.m21, _depth+1, 563)
-		// 564: else if i = 22 { m22 = add(m22) }
+			r.m21 = r.plus(r.m21, _depth+1, 623)
+		// 624: else if i = 22 { m22 = plus(m22) }
 		case i == 22:
-			r.m22 = r.add(r.m22, _depth+1, 564)
-		// 565: else if i = 23 { m23 = add(m23) }
+			r.m22 = r.plus(r.m22, _depth+1, 624)
+		// 625: else if i = 23 { m23 = plus(m23) }
 		case i == 23:
-			r.m23 = r.add(r.m23, _depth+1, 565)
-		// 566: else if i = 24 { m24 = add(m24) }
+			r.m23 = r.plus(r.m23, _depth+1, 625)
+		// 626: else if i = 24 { m24 = plus(m24) }
 		case i == 24:
-			r.m24 = r.add(r.m24, _depth+1, 566)
-		// 567: else if i = 25 { m25 = add(m25) }
+			r.m24 = r.plus(r.m24, _depth+1, 626)
+		// 627: else if i = 25 { m25 = plus(m25) }
 		case i == 25:
-			r.m25 = r.add(r.m25, _depth+1, 567)
-		// 568: else if i = 26 { m26 = add(m26) }
+			r.m25 = r.plus(r.m25, _depth+1, 627)
+		// 628: else if i = 26 { m26 = plus(m26) }
 		case i == 26:
-			r.m26 = r.add(r.m26, _depth+1, 568)
-		// 569: else if i = 27 { m27 = add(m27) }
+			r.m26 = r.plus(r.m26, _depth+1, 628)
+		// 629: else if i = 27 { m27 = plus(m27) }
 		case i == 27:
-			r.m27 = r.add(r.m27, _depth+1, 569)
-		// 570: else if i = 28 { m28 = add(m28) }
+			r.m27 = r.plus(r.m27, _depth+1, 629)
+		// 630: else if i = 28 { m28 = plus(m28) }
 		case i == 28:
-			r.m28 = r.add(r.m28, _depth+1, 570)
-		// 571: else if i = 29 { m29 = add(m29) }
+			r.m28 = r.plus(r.m28, _depth+1, 630)
+		// 631: else if i = 29 { m29 = plus(m29) }
 		case i == 29:
-			r.m29 = r.add(r.m29, _depth+1, 571)
-		// 572: else if i = 30 { m30 = add(m30) }
+			r.m29 = r.plus(r.m29, _depth+1, 631)
+		// 632: else if i = 30 { m30 = plus(m30) }
 		case i == 30:
-			r.m30 = r.add(r.m30, _depth+1, 572)
-		// 573: else if i = 31 { m31 = add(m31) }
+			r.m30 = r.plus(r.m30, _depth+1, 632)
+		// 633: else if i = 31 { m31 = plus(m31) }
 		case i == 31:
-			r.m31 = r.add(r.m31, _depth+1, 573)
-		// 574: else if i = 32 { m32 = add(m32) }
+			r.m31 = r.plus(r.m31, _depth+1, 633)
+		// 634: else if i = 32 { m32 = plus(m32) }
 		case i == 32:
-			r.m32 = r.add(r.m32, _depth+1, 574)
-		// 575: else if i = 33 { m33 = add(m33) }
+			r.m32 = r.plus(r.m32, _depth+1, 634)
+		// 635: else if i = 33 { m33 = plus(m33) }
 		case i == 33:
-			r.m33 = r.add(r.m33, _depth+1, 575)
-		// 576: else if i = 34 { m34 = add(m34) }
+			r.m33 = r.plus(r.m33, _depth+1, 635)
+		// 636: else if i = 34 { m34 = plus(m34) }
 		case i == 34:
-			r.m34 = r.add(r.m34, _depth+1, 576)
-		// 577: else if i = 35 { m35 = add(m35) }
+			r.m34 = r.plus(r.m34, _depth+1, 636)
+		// 637: else if i = 35 { m35 = plus(m35) }
 		case i == 35:
-			r.m35 = r.add(r.m35, _depth+1, 577)
-		// 578: else if i = 36 { m36 = add(m36) }
+			r.m35 = r.plus(r.m35, _depth+1, 637)
+		// 638: else if i = 36 { m36 = plus(m36) }
 		case i == 36:
-			r.m36 = r.add(r.m36, _depth+1, 578)
-		// 579: else if i = 37 { m37 = add(m37) }
+			r.m36 = r.plus(r.m36, _depth+1, 638)
+		// 639: else if i = 37 { m37 = plus(m37) }
 		case i == 37:
-			r.m37 = r.add(r.m37, _depth+1, 579)
-		// 580: else if i = 38 { m38 = add(m38) }
+			r.m37 = r.plus(r.m37, _depth+1, 639)
+		// 640: else if i = 38 { m38 = plus(m38) }
 		case i == 38:
-			r.m38 = r.add(r.m38, _depth+1, 580)
-		// 581: else if i = 39 { m39 = add(m39) }
+			r.m38 = r.plus(r.m38, _depth+1, 640)
+		// 641: else if i = 39 { m39 = plus(m39) }
 		case i == 39:
-			r.m39 = r.add(r.m39, _depth+1, 581)
-		// 582: else if i = 40 { m40 = add(m40) }
+			r.m39 = r.plus(r.m39, _depth+1, 641)
+		// 642: else if i = 40 { m40 = plus(m40) }
 		case i == 40:
-			r.m40 = r.add(r.m40, _depth+1, 582)
-		// 583: else if i = 41 { m41 = add(m41) }
+			r.m40 = r.plus(r.m40, _depth+1, 642)
+		// 643: else if i = 41 { m41 = plus(m41) }
 		case i == 41:
-			r.m41 = r.add(r.m41, _depth+1, 583)
-		// 584: else if i = 42 { m42 = add(m42) }
+			r.m41 = r.plus(r.m41, _depth+1, 643)
+		// 644: else if i = 42 { m42 = plus(m42) }
 		case i == 42:
-			r.m42 = r.add(r.m42, _depth+1, 584)
-		// 585: else if i = 43 { m43 = add(m43) }
+			r.m42 = r.plus(r.m42, _depth+1, 644)
+		// 645: else if i = 43 { m43 = plus(m43) }
 		case i == 43:
-			r.m43 = r.add(r.m43, _depth+1, 585)
-		// 586: else if i = 44 { m44 = add(m44) }
+			r.m43 = r.plus(r.m43, _depth+1, 645)
+		// 646: else if i = 44 { m44 = plus(m44) }
 		case i == 44:
-			r.m44 = r.add(r.m44, _depth+1, 586)
-		// 587: else if i = 45 { m45 = add(m45) }
+			r.m44 = r.plus(r.m44, _depth+1, 646)
+		// 647: else if i = 45 { m45 = plus(m45) }
 		case i == 45:
-			r.m45 = r.add(r.m45, _depth+1, 587)
-		// 588: else if i = 46 { m46 = add(m46) }
+			r.m45 = r.plus(r.m45, _depth+1, 647)
+		// 648: else if i = 46 { m46 = plus(m46) }
 		case i == 46:
-			r.m46 = r.add(r.m46, _depth+1, 588)
-		// 589: else if i = 47 { m47 = add(m47) }
+			r.m46 = r.plus(r.m46, _depth+1, 648)
+		// 649: else if i = 47 { m47 = plus(m47) }
 		case i == 47:
-			r.m47 = r.add(r.m47, _depth+1, 589)
-		// 590: else if i = 48 { m48 = add(m48) }
+			r.m47 = r.plus(r.m47, _depth+1, 649)
+		// 650: else if i = 48 { m48 = plus(m48) }
 		case i == 48:
-			r.m48 = r.add(r.m48, _depth+1, 590)
-		// 591: else if i = 49 { m49 = add(m49) }
+			r.m48 = r.plus(r.m48, _depth+1, 650)
+		// 651: else if i = 49 { m49 = plus(m49) }
 		case i == 49:
-			r.m49 = r.add(r.m49, _depth+1, 591)
-		// 592: else if i = 50 { m50 = add(m50) }
+			r.m49 = r.plus(r.m49, _depth+1, 651)
+		// 652: else if i = 50 { m50 = plus(m50) }
 		case i == 50:
-			r.m50 = r.add(r.m50, _depth+1, 592)
-		// 593: else if i = 51 { m51 = add(m51) }
+			r.m50 = r.plus(r.m50, _depth+1, 652)
+		// 653: else if i = 51 { m51 = plus(m51) }
 		case i == 51:
-			r.m51 = r.add(r.m51, _depth+1, 593)
-		// 594: else if i = 52 { m52 = add(m52) }
+			r.m51 = r.plus(r.m51, _depth+1, 653)
+		// 654: else if i = 52 { m52 = plus(m52) }
 		case i == 52:
-			r.m52 = r.add(r.m52, _depth+1, 594)
-		// 595: else if i = 53 { m53 = add(m53) }
+			r.m52 = r.plus(r.m52, _depth+1, 654)
+		// 655: else if i = 53 { m53 = plus(m53) }
 		case i == 53:
-			r.m53 = r.add(r.m53, _depth+1, 595)
-		// 596: else if i = 54 { m54 = add(m54) }
+			r.m53 = r.plus(r.m53, _depth+1, 655)
+		// 656: else if i = 54 { m54 = plus(m54) }
 		case i == 54:
-			r.m54 = r.add(r.m54, _depth+1, 596)
-		// 597: else if i = 55 { m55 = add(m55) }
+			r.m54 = r.plus(r.m54, _depth+1, 656)
+		// 657: else if i = 55 { m55 = plus(m55) }
 		case i == 55:
-			r.m55 = r.add(r.m55, _depth+1, 597)
-		// 598: else if i = 56 { m56 = add(m56) }
+			r.m55 = r.plus(r.m55, _depth+1, 657)
+		// 658: else if i = 56 { m56 = plus(m56) }
 		case i == 56:
-			r.m56 = r.add(r.m56, _depth+1, 598)
-		// 599: else if i = 57 { m57 = add(m57) }
+			r.m56 = r.plus(r.m56, _depth+1, 658)
+		// 659: else if i = 57 { m57 = plus(m57) }
 		case i == 57:
-			r.m57 = r.add(r.m57, _depth+1, 599)
-		// 600: else if i = 58 { m58 = add(m58) }
+			r.m57 = r.plus(r.m57, _depth+1, 659)
+		// 660: else if i = 58 { m58 = plus(m58) }
 		case i == 58:
-			r.m58 = r.add(r.m58, _depth+1, 600)
-		// 601: else if i = 59 { m59 = add(m59) }
+			r.m58 = r.plus(r.m58, _depth+1, 660)
+		// 661: else if i = 59 { m59 = plus(m59) }
 		case i == 59:
-			r.m59 = r.add(r.m59, _depth+1, 601)
+			r.m59 = r.plus(r.m59, _depth+1, 661)
+		// 662: else if i = 60 { m60 = plus(m60) }
+		case i == 60:
+			r.m60 = r.plus(r.m60, _depth+1, 662)
+		// 663: else if i = 61 { m61 = plus(m61) }
+		case i == 61:
+			r.m61 = r.plus(r.m61, _depth+1, 663)
+		// 664: else if i = 62 { m62 = plus(m62) }
+		case i == 62:
+			r.m62 = r.plus(r.m62, _depth+1, 664)
+		// 665: else if i = 63 { m63 = plus(m63) }
+		case i == 63:
+			r.m63 = r.plus(r.m63, _depth+1, 665)
+		// 666: else if i = 64 { m64 = plus(m64) }
+		case i == 64:
+			r.m64 = r.plus(r.m64, _depth+1, 666)
+		// 667: else if i = 65 { m65 = plus(m65) }
+		case i == 65:
+			r.m65 = r.plus(r.m65, _depth+1, 667)
 		}
+		// 668: return word
+		return r.word
 	}()
 	r.change = change
+	return _result
 }
 
-// 604: define add old
-func (r *robot) add(old int32, _depth int32, _line int32) int32 {
+// 671: define plus old
+func (r *robot) plus(old int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 605: word = old + change
+	// 672: word = old + change
 	r.word = old + r.change
-	// 606: return word
+	// 673: return word
 	return r.word
 }
 
-// 609: // ---- Arithmetic
-// 611: // 8 to the power n, for n from 0 to 9.
-// 612: define octal n
+// 676: // ---- Arithmetic
+// 678: // 8 to the power n, for n from 0 to 9.
+// 679: define octal n
 func (r *robot) octal(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 613: return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)
+	// 680: return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)
 	return (1 + n%2*7) * (1 + n/2%2*63) * (1 + n/4%2*4095) * (1 + n/8*16777215)
 }
 
-// 616: // The bits that two octal digits share.
-// 617: define common a b
+// 683: // The bits that two octal digits share.
+// 684: define common a b
 func (r *robot) common(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 618: return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4
+	// 685: return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4
 	return a%2*(b%2) + a/2%2*(b/2%2)*2 + a/4*(b/4)*4
 }
 
-// 621: define isAt r c
+// 688: define isAt r c
 func (r *robot) isAt(r_ int32, c int32, s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 622: if row = r and column = c {
+	// 689: if row = r and column = c {
 	if int32(s.Row) == r_ && int32(s.Column) == c {
-		// 623: return 1
+		// 690: return 1
 		return 1
 	}
-	// 625: return 0
+	// 692: return 0
 	return 0
 }
 
-// 628: define isInside r c
+// 695: define isInside r c
 func (r *robot) isInside(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 629: if r < 1 or c < 1 or r > rows or c > columns {
+	// 696: if r < 1 or c < 1 or r > rows or c > columns {
 	if r_ < 1 || c < 1 || r_ > r.rows || c > r.columns {
-		// 630: return 0
+		// 697: return 0
 		return 0
 	}
-	// 632: return 1
+	// 699: return 1
 	return 1
 }
 
-// 635: define random n
+// 702: define random n
 func (r *robot) random(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 636: seed = (seed * 1103 + 12345) % 65536
+	// 703: seed = (seed * 1103 + 12345) % 65536
 	r.seed = (r.seed*1103 + 12345) % 65536
-	// 637: return seed / 64 % n
-	return talk.RemainderAt(r.seed/64, n, 637)
+	// 704: return seed / 64 % n
+	return talk.RemainderAt(r.seed/64, n, 704)
 }
 
-// 640: define min a b
+// 707: define min a b
 func (r *robot) min(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 641: if a < b {
+	// 708: if a < b {
 	if a < b {
-		// 642: return a
+		// 709: return a
 		return a
 	}
-	// 644: return b
+	// 711: return b
 	return b
 }
 
-// 647: define max a b
+// 714: define max a b
 func (r *robot) max(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 648: return -min(-a, -b)
-	return -r.min(-a, -b, _depth+1, 648)
+	// 715: if a > b {
+	if a > b {
+		// 716: return a
+		return a
+	}
+	// 718: return b
+	return b
 }
 
-// 651: define abs n
+// 721: define abs n
 func (r *robot) abs(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 652: return max(n, -n)
-	return r.max(n, -n, _depth+1, 652)
+	// 722: return max(n, -n)
+	return r.max(n, -n, _depth+1, 722)
 }
 
-// 655: define sign n
+// 725: define sign n
 func (r *robot) sign(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 656: return max(-1, min(n, 1))
-	return r.max(-1, r.min(n, 1, _depth+1, 656), _depth+1, 656)
+	// 726: return max(-1, min(n, 1))
+	return r.max(-1, r.min(n, 1, _depth+1, 726), _depth+1, 726)
 }
 
 // Stack shows the debugger the calls in progress.
@@ -1713,7 +1926,7 @@ func (r *robot) Stack(limit int) ([]runtime.Frame, int) {
 
 var layout = talk.Layout{
 	Methods: []talk.Method{
-		{Frame: 94, Variables: []talk.Variable{
+		{Frame: 101, Variables: []talk.Variable{
 			{Name: "homeRow", Slot: 1},
 			{Name: "homeColumn", Slot: 2},
 			{Name: "clock", Slot: 3},
@@ -1725,155 +1938,167 @@ var layout = talk.Layout{
 			{Name: "rows", Slot: 9},
 			{Name: "columns", Slot: 10},
 			{Name: "maze", Slot: 11},
-			{Name: "down", Slot: 12},
-			{Name: "across", Slot: 13},
-			{Name: "moved", Slot: 14},
-			{Name: "turned", Slot: 15},
-			{Name: "blocked", Slot: 16},
-			{Name: "riskyRow", Slot: 17},
-			{Name: "riskyColumn", Slot: 18},
-			{Name: "seed", Slot: 19},
-			{Name: "width", Slot: 20},
-			{Name: "large", Slot: 21},
-			{Name: "m0", Slot: 22},
-			{Name: "m1", Slot: 23},
-			{Name: "m2", Slot: 24},
-			{Name: "m3", Slot: 25},
-			{Name: "m4", Slot: 26},
-			{Name: "m5", Slot: 27},
-			{Name: "m6", Slot: 28},
-			{Name: "m7", Slot: 29},
-			{Name: "m8", Slot: 30},
-			{Name: "m9", Slot: 31},
-			{Name: "m10", Slot: 32},
-			{Name: "m11", Slot: 33},
-			{Name: "m12", Slot: 34},
-			{Name: "m13", Slot: 35},
-			{Name: "m14", Slot: 36},
-			{Name: "word", Slot: 37},
-			{Name: "m15", Slot: 38},
-			{Name: "m16", Slot: 39},
-			{Name: "m17", Slot: 40},
-			{Name: "m18", Slot: 41},
-			{Name: "m19", Slot: 42},
-			{Name: "m20", Slot: 43},
-			{Name: "m21", Slot: 44},
-			{Name: "m22", Slot: 45},
-			{Name: "m23", Slot: 46},
-			{Name: "m24", Slot: 47},
-			{Name: "m25", Slot: 48},
-			{Name: "m26", Slot: 49},
-			{Name: "m27", Slot: 50},
-			{Name: "m28", Slot: 51},
-			{Name: "m29", Slot: 52},
-			{Name: "m30", Slot: 53},
-			{Name: "m31", Slot: 54},
-			{Name: "m32", Slot: 55},
-			{Name: "m33", Slot: 56},
-			{Name: "m34", Slot: 57},
-			{Name: "m35", Slot: 58},
-			{Name: "m36", Slot: 59},
-			{Name: "m37", Slot: 60},
-			{Name: "m38", Slot: 61},
-			{Name: "m39", Slot: 62},
-			{Name: "m40", Slot: 63},
-			{Name: "m41", Slot: 64},
-			{Name: "m42", Slot: 65},
-			{Name: "m43", Slot: 66},
-			{Name: "m44", Slot: 67},
-			{Name: "m45", Slot: 68},
-			{Name: "m46", Slot: 69},
-			{Name: "m47", Slot: 70},
-			{Name: "m48", Slot: 71},
-			{Name: "m49", Slot: 72},
-			{Name: "m50", Slot: 73},
-			{Name: "m51", Slot: 74},
-			{Name: "m52", Slot: 75},
-			{Name: "m53", Slot: 76},
-			{Name: "m54", Slot: 77},
-			{Name: "m55", Slot: 78},
-			{Name: "m56", Slot: 79},
-			{Name: "m57", Slot: 80},
-			{Name: "m58", Slot: 81},
-			{Name: "m59", Slot: 82},
-			{Name: "scent1", Slot: 83},
-			{Name: "scent2", Slot: 84},
-			{Name: "scent3", Slot: 85},
-			{Name: "scent4", Slot: 86},
+			{Name: "tries", Slot: 12},
+			{Name: "down", Slot: 13},
+			{Name: "across", Slot: 14},
+			{Name: "moved", Slot: 15},
+			{Name: "turned", Slot: 16},
+			{Name: "blocked", Slot: 17},
+			{Name: "barred", Slot: 18},
+			{Name: "effort", Slot: 19},
+			{Name: "shots", Slot: 20},
+			{Name: "riskyRow", Slot: 21},
+			{Name: "riskyColumn", Slot: 22},
+			{Name: "seed", Slot: 23},
+			{Name: "width", Slot: 24},
+			{Name: "large", Slot: 25},
+			{Name: "m0", Slot: 26},
+			{Name: "m1", Slot: 27},
+			{Name: "m2", Slot: 28},
+			{Name: "m3", Slot: 29},
+			{Name: "m4", Slot: 30},
+			{Name: "m5", Slot: 31},
+			{Name: "m6", Slot: 32},
+			{Name: "m7", Slot: 33},
+			{Name: "m8", Slot: 34},
+			{Name: "m9", Slot: 35},
+			{Name: "m10", Slot: 36},
+			{Name: "m11", Slot: 37},
+			{Name: "m12", Slot: 38},
+			{Name: "m13", Slot: 39},
+			{Name: "m14", Slot: 40},
+			{Name: "word", Slot: 41},
+			{Name: "m15", Slot: 42},
+			{Name: "m16", Slot: 43},
+			{Name: "m17", Slot: 44},
+			{Name: "m18", Slot: 45},
+			{Name: "m19", Slot: 46},
+			{Name: "m20", Slot: 47},
+			{Name: "m21", Slot: 48},
+			{Name: "m22", Slot: 49},
+			{Name: "m23", Slot: 50},
+			{Name: "m24", Slot: 51},
+			{Name: "m25", Slot: 52},
+			{Name: "m26", Slot: 53},
+			{Name: "m27", Slot: 54},
+			{Name: "m28", Slot: 55},
+			{Name: "m29", Slot: 56},
+			{Name: "m30", Slot: 57},
+			{Name: "m31", Slot: 58},
+			{Name: "m32", Slot: 59},
+			{Name: "m33", Slot: 60},
+			{Name: "m34", Slot: 61},
+			{Name: "m35", Slot: 62},
+			{Name: "m36", Slot: 63},
+			{Name: "m37", Slot: 64},
+			{Name: "m38", Slot: 65},
+			{Name: "m39", Slot: 66},
+			{Name: "m40", Slot: 67},
+			{Name: "m41", Slot: 68},
+			{Name: "m42", Slot: 69},
+			{Name: "m43", Slot: 70},
+			{Name: "m44", Slot: 71},
+			{Name: "m45", Slot: 72},
+			{Name: "m46", Slot: 73},
+			{Name: "m47", Slot: 74},
+			{Name: "m48", Slot: 75},
+			{Name: "m49", Slot: 76},
+			{Name: "m50", Slot: 77},
+			{Name: "m51", Slot: 78},
+			{Name: "m52", Slot: 79},
+			{Name: "m53", Slot: 80},
+			{Name: "m54", Slot: 81},
+			{Name: "m55", Slot: 82},
+			{Name: "m56", Slot: 83},
+			{Name: "m57", Slot: 84},
+			{Name: "m58", Slot: 85},
+			{Name: "m59", Slot: 86},
+			{Name: "m60", Slot: 87},
+			{Name: "m61", Slot: 88},
+			{Name: "m62", Slot: 89},
+			{Name: "m63", Slot: 90},
+			{Name: "m64", Slot: 91},
+			{Name: "m65", Slot: 92},
+			{Name: "smells", Slot: 93},
 		}},
-		{Name: "travel", Frame: 95, Recursive: true, Variables: []talk.Variable{
+		{Name: "travel", Frame: 102, Recursive: true, Variables: []talk.Variable{
 			{Name: "r", Field: 1},
 			{Name: "c", Field: 2},
 			{Name: "upright", Field: 3},
 		}},
-		{Name: "step", Frame: 97, Variables: []talk.Variable{}},
-		{Name: "retrace", Frame: 98, Variables: []talk.Variable{
+		{Name: "step", Frame: 104, Variables: []talk.Variable{}},
+		{Name: "retrace", Frame: 105, Variables: []talk.Variable{
 			{Name: "r", Field: 1},
 			{Name: "c", Field: 2},
 		}},
-		{Name: "headHome", Frame: 99, Variables: []talk.Variable{
+		{Name: "headHome", Frame: 106, Variables: []talk.Variable{
 			{Name: "gap", Field: 1},
 		}},
-		{Name: "fetch", Frame: 100, Variables: []talk.Variable{
+		{Name: "fetch", Frame: 107, Variables: []talk.Variable{
 			{Name: "kind", Field: 1},
 		}},
-		{Name: "search", Frame: 101, Variables: []talk.Variable{
-			{Name: "toLeft", Field: 1},
-			{Name: "toRight", Field: 2},
-			{Name: "turning", Field: 3},
-			{Name: "moving", Slot: 87},
-			{Name: "squares", Slot: 88},
-		}},
-		{Name: "followWall", Frame: 102, Variables: []talk.Variable{}},
-		{Name: "face", Frame: 103, Variables: []talk.Variable{
-			{Name: "dr", Field: 1},
-			{Name: "dc", Field: 2},
-		}},
-		{Name: "shoot", Frame: 104, Variables: []talk.Variable{}},
-		{Name: "go", Frame: 105, Variables: []talk.Variable{
+		{Name: "go", Frame: 108, Variables: []talk.Variable{
 			{Name: "n", Field: 1},
 			{Name: "fromRow", Field: 2},
 			{Name: "fromColumn", Field: 3},
 		}},
+		{Name: "face", Frame: 109, Variables: []talk.Variable{
+			{Name: "dr", Field: 1},
+			{Name: "dc", Field: 2},
+		}},
+		{Name: "shoot", Frame: 110, Variables: []talk.Variable{}},
+		{Name: "search", Frame: 111, Variables: []talk.Variable{
+			{Name: "toLeft", Field: 1},
+			{Name: "toRight", Field: 2},
+			{Name: "turning", Field: 3},
+			{Name: "moving", Slot: 94},
+			{Name: "squares", Slot: 95},
+		}},
+		{Name: "followWall", Frame: 112, Variables: []talk.Variable{}},
 	},
 	Points: []talk.Point{
 		{},
-		{Line: 52},
-		{Method: 1, Line: 61},
-		{Method: 1, Line: 65},
-		{Method: 1, Line: 67},
-		{Method: 2, Line: 83},
-		{Method: 2, Line: 86},
+		{Line: 57},
+		{Method: 1, Line: 66},
+		{Method: 1, Line: 70},
+		{Method: 1, Line: 72},
 		{Method: 2, Line: 88},
-		{Method: 2, Line: 90},
-		{Method: 3, Line: 245},
-		{Method: 3, Line: 248},
-		{Method: 3, Line: 251},
-		{Method: 4, Line: 211},
-		{Method: 4, Line: 214},
-		{Method: 4, Line: 217},
-		{Method: 4, Line: 220},
-		{Method: 4, Line: 225},
-		{Method: 4, Line: 228},
-		{Method: 5, Line: 115},
-		{Method: 5, Line: 117},
-		{Method: 5, Line: 120},
-		{Method: 5, Line: 123},
-		{Method: 6, Line: 159},
-		{Method: 6, Line: 162},
-		{Method: 6, Line: 165},
-		{Method: 7, Line: 194},
-		{Method: 7, Line: 197},
-		{Method: 7, Line: 200},
-		{Method: 7, Line: 203},
-		{Method: 8, Line: 279},
-		{Method: 8, Line: 282},
-		{Method: 8, Line: 285},
-		{Method: 8, Line: 288},
-		{Method: 9, Line: 299},
-		{Method: 10, Line: 261},
+		{Method: 2, Line: 91},
+		{Method: 2, Line: 96},
+		{Method: 2, Line: 100},
+		{Method: 2, Line: 102},
+		{Method: 2, Line: 107},
+		{Method: 2, Line: 109},
+		{Method: 2, Line: 111},
+		{Method: 3, Line: 287},
+		{Method: 3, Line: 290},
+		{Method: 3, Line: 293},
+		{Method: 4, Line: 239},
+		{Method: 4, Line: 242},
+		{Method: 4, Line: 245},
+		{Method: 4, Line: 248},
+		{Method: 4, Line: 251},
+		{Method: 4, Line: 256},
+		{Method: 4, Line: 259},
+		{Method: 5, Line: 136},
+		{Method: 5, Line: 138},
+		{Method: 5, Line: 141},
+		{Method: 5, Line: 144},
+		{Method: 6, Line: 303},
+		{Method: 7, Line: 316},
+		{Method: 7, Line: 319},
+		{Method: 7, Line: 322},
+		{Method: 7, Line: 325},
+		{Method: 8, Line: 337},
+		{Method: 9, Line: 179},
+		{Method: 9, Line: 182},
+		{Method: 9, Line: 185},
+		{Method: 10, Line: 216},
+		{Method: 10, Line: 219},
+		{Method: 10, Line: 222},
+		{Method: 10, Line: 225},
 	},
 }
 
 // Source is the RoboTalk program.
-const Source = "// The top of the ladder. Every item costs two turns, a move and a take, so the race goes to\n// the robot that wastes the fewest turns on looking. Champion\n//\n//   - takes whatever it sees at once: nobody can beat it to an item in plain sight;\n//   - keeps a map of where each kind of item may still lie, from what it sees and smells;\n//   - otherwise turns, or moves to a new line, whichever should show it most. A backward move\n//     both shows the squares passed and changes line, so it never needs to turn around;\n//   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins nothing;\n//   - goes home when finds dry up, or before the shortest round limit that fits what it has\n//     seen. Its call stack is a trail, by which it backs out of a maze.\n\nhomeRow = row\nhomeColumn = column\nclock = 0\nlastFind = 0\nlegs = 0\nhomeward = 0 // legs tried since it set off for home, plus one\n\n// The last row and column inside the walls: at least, and as far as it can tell.\nleastRows = max(row, 3)\nleastColumns = max(column, 3)\nrows = 14\ncolumns = 18\nif row > 1 {\n  rows = row\n}\nif column > 1 {\n  columns = column\n}\nmaze = 0\n\n// Which way it faces, what it last did, and the lines on which it has met a robot.\ndown = 0\nacross = 0\nmoved = 0\nturned = 0\nblocked = 0\nriskyRow = 0\nriskyColumn = 0\nseed = row + column\n\n// The map, and the last four smells. Reading a name creates it here, for every method to share.\nwidth = 18\nlarge = 0\nword = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13 + m14\nword = m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27 + m28 + m29\nword = m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41 + m42 + m43 + m44\nword = m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55 + m56 + m57 + m58 + m59\nword = scent1 + scent2 + scent3 + scent4\n\nlook()\ntravel(row, column, abs(down))\n\n// ---- The journey\n\n// Plays one straight leg that starts at r, c, and then all later legs. If those do not end at\n// home, each call walks its own leg back as it returns.\ndefine travel r c upright\n  legs = legs + 1\n  while abs(down) = upright and isOver() = 0 {\n    step()\n    look()\n  }\n  if isOver() = 0 {\n    travel(row, column, abs(down))\n  }\n  retrace(r, c)\n  legs = legs - 1\nend\n\ndefine isOver\n  if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {\n    return 1\n  }\n  return 0\nend\n\ndefine step\n  if homeward = 0 and isTimeToGo() = 1 {\n    homeward = 1\n  }\n  if homeward > 0 {\n    headHome()\n  }\n  else if itemAhead() > 0 {\n    fetch(itemAhead())\n  }\n  else if search() = 0 {\n    if maze = 1 {\n      followWall()\n    }\n    else if large = 1 {\n      wipeMap()\n    }\n    else {\n      homeward = 1\n    }\n  }\nend\n\n// A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.\ndefine isTimeToGo\n  limit = 3 * (leastRows + 2) * (leastColumns + 2)\n  if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {\n    return 1\n  }\n  // Only a gun can clear a robot off its home, so it does not give up without one.\n  if holding ZAP_GUN and clock - lastFind > 12 + (rows + columns) / 4 + maze * rows * columns / 2 {\n    return 1\n  }\n  return 0\nend\n\ndefine fetch kind\n  go(distance)\n  if kind = 1 {\n    take FUEL\n  }\n  else if kind = 2 {\n    take ARMOR\n  }\n  else {\n    take ZAP_GUN\n  }\n  clock = clock + 1\n  lastFind = clock\n  moved = 0\n  ruleOut(row, column, 7)\n  scent1 = unlessFound(scent1, kind)\n  scent2 = unlessFound(scent2, kind)\n  scent3 = unlessFound(scent3, kind)\n  scent4 = unlessFound(scent4, kind)\nend\n\n// Takes the turn or move that promises most. Returns 0 if nothing promises anything.\ndefine search\n  toLeft = ray(row, column, -across, down)\n  toRight = ray(row, column, across, -down)\n  turning = (10 * max(toLeft, toRight) + 6 * min(toLeft, toRight)) * (21 - 4 * turned) / 100\n  moving = 0\n  squares = 0\n  if blocked = 0 {\n    weighMoves(1, min(distance - 1, 20))\n    weighMoves(-1, 20)\n  }\n  if turning + moving + blocked = 0 and (turned = 1 or maze = 1) {\n    return 0\n  }\n  if moved = 1 and turning > 0 {\n    moving = moving * 5 / 10\n  }\n  if down = 0 and riskyRow = row or across = 0 and riskyColumn = column {\n    moving = moving * 35 / 100\n  }\n  else if riskyRow = row or riskyColumn = column {\n    turning = turning * 35 / 100\n  }\n  if moving > turning {\n    go(squares)\n  }\n  else if toLeft > toRight {\n    face(-across, down)\n  }\n  else {\n    face(across, -down)\n  }\n  return 1\nend\n\n// Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).\n// A move is worth the squares that it uncovers, and some of the line that it leads to.\ndefine weighMoves way reach\n  passed = 0\n  n = way\n  while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 {\n    toRow = row + n * down\n    toColumn = column + n * across\n    oneSide = ray(toRow, toColumn, across, down)\n    otherSide = ray(toRow, toColumn, -across, -down)\n    landing = promise(toRow, toColumn, toRow, toColumn)\n    value = passed + landing * 4 / 10 + (10 * max(oneSide, otherSide) + 6 * min(oneSide, otherSide)) * 45 / 1000\n    if value > moving {\n      moving = value\n      squares = n\n    }\n    passed = passed + landing\n    n = n + way\n  }\nend\n\n// Keeps a wall on its right hand, with a random stride now and then to get off an island.\ndefine followWall\n  if moved = 1 and blocked = 0 {\n    face(across, -down)\n  }\n  else if distance = 1 {\n    face(-across, down)\n  }\n  else if random(8) = 0 {\n    go(1 + random(distance - 1))\n  }\n  else {\n    go(1)\n  }\nend\n\n// Two moves get home on an open board. It goes round robots at first, and then shoots them.\ndefine headHome\n  gap = (homeRow - row) * down + (homeColumn - column) * across\n  if itemAhead() > 0 and distance <= gap {\n    fetch(itemAhead())\n  }\n  else if seeing ENEMY and distance <= gap and holding ZAP_GUN and homeward > 8 {\n    shoot()\n  }\n  else if gap != 0 and blocked = 0 and not (seeing ENEMY and distance <= gap and homeward < 4) {\n    go(gap)\n  }\n  else if gap = 0 and turned = 1 and distance > 1 and homeward > 1 {\n    go(1 + random(min(distance - 1, 3)))\n  }\n  else {\n    homeward = homeward + 1\n    if down = 0 {\n      face(towards(homeRow - row, homeRow), 0)\n    }\n    else {\n      face(0, towards(homeColumn - column, homeColumn))\n    }\n  }\nend\n\n// The way to close a gap or, if there is none, the way out from the wall beside home.\ndefine towards gap home\n  if gap > 0 or gap = 0 and home = 1 {\n    return 1\n  }\n  return -1\nend\n\n// Walks straight back to r, c. If a robot bars the way it shoots, or else tries another journey.\ndefine retrace r c\n  while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {\n    if (r - row) * down + (c - column) * across <= 0 {\n      face(sign(r - row), sign(c - column))\n    }\n    else if seeing ENEMY and distance = 1 and holding ZAP_GUN {\n      shoot()\n    }\n    else {\n      go(abs(r - row + c - column))\n    }\n  }\nend\n\n// ---- Actions, which all keep the clock\n\ndefine go n\n  fromRow = row\n  fromColumn = column\n  move n\n  clock = clock + 1\n  moved = 1\n  turned = 0\n  blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)\n  if blocked = 1 and n < 0 {\n    if smelling ENEMY {\n      meetRobot()\n    }\n    else {\n      meetWall(-down, -across, 1)\n    }\n    writeOff(-down, -across, 1000)\n  }\nend\n\ndefine face dr dc\n  if dr > 0 {\n    turn south\n  }\n  else if dr < 0 {\n    turn north\n  }\n  else if dc > 0 {\n    turn east\n  }\n  else {\n    turn west\n  }\n  clock = clock + 1\n  down = dr\n  across = dc\n  moved = 0\n  turned = 1\n  blocked = 0\nend\n\ndefine shoot\n  zap\n  clock = clock + 1\n  blocked = 0\nend\n\n// ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).\n\ndefine itemAhead\n  if seeing FUEL {\n    return 1\n  }\n  if seeing ARMOR {\n    return 2\n  }\n  if seeing ZAP_GUN {\n    return 4\n  }\n  return 0\nend\n\ndefine look\n  if clock = 0 {\n    across = towards(0, column)\n  }\n  if row != riskyRow {\n    riskyRow = 0\n  }\n  if column != riskyColumn {\n    riskyColumn = 0\n  }\n  if seeing WALL {\n    meetWall(down, across, distance)\n  }\n  else {\n    include(row + distance * down, column + distance * across)\n  }\n  if seeing ENEMY {\n    meetRobot()\n  }\n  if itemAhead() > 0 {\n    writeOff(down, across, distance - 1)\n  }\n  else {\n    writeOff(down, across, 1000)\n  }\n  absent = 7\n  if smelling FUEL {\n    absent = absent - smell(1)\n  }\n  if smelling ARMOR {\n    absent = absent - smell(2)\n  }\n  if smelling ZAP_GUN {\n    absent = absent - smell(4)\n  }\n  near = 0\n  while near < 9 and large = 0 {\n    ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)\n    near = near + 1\n  }\nend\n\ndefine meetRobot\n  if down = 0 {\n    riskyRow = row\n  }\n  else {\n    riskyColumn = column\n  }\nend\n\n// A wall, n squares away, is the edge of the board unless something is known to lie beyond it.\ndefine meetWall dr dc n\n  lastRow = row + (n - 1) * dr\n  lastColumn = column + (n - 1) * dc\n  include(lastRow, lastColumn)\n  if dr < 0 and lastRow > 1 or dc < 0 and lastColumn > 1 or dr > 0 and lastRow < leastRows or dc > 0 and lastColumn < leastColumns {\n    maze = 1\n  }\n  else if dr > 0 {\n    rows = lastRow\n  }\n  else if dc > 0 {\n    columns = lastColumn\n  }\nend\n\n// Notes that the board reaches r, c, and lays the map out afresh if it no longer fits.\ndefine include r c\n  leastRows = max(leastRows, max(r, row))\n  leastColumns = max(leastColumns, max(c, column))\n  rows = max(rows, leastRows)\n  columns = max(columns, leastColumns)\n  if large = 0 and (columns > width or leastRows * width > 600) {\n    width = max(width, columns)\n    if leastRows * width > 600 {\n      large = 1\n    }\n    wipeMap()\n  }\nend\n\n// Remembers a smell that what it sees does not explain, as one number: row, column and kind.\ndefine smell kind\n  fresh = (row * 1000 + column) * 10 + kind\n  if (itemAhead() != kind or distance > 1) and fresh != scent1 and fresh != scent2 and fresh != scent3 {\n    scent4 = scent3\n    scent3 = scent2\n    scent2 = scent1\n    scent1 = fresh\n  }\n  return kind\nend\n\ndefine unlessFound scent kind\n  if scent % 10 = kind and abs(scent / 10000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {\n    return 0\n  }\n  return scent\nend\n\n// ---- What a look is worth\n\n// The promise of the squares from r, c to the edge of the board, in one direction.\ndefine ray r c dr dc\n  if dr + dc > 0 {\n    return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))\n  }\n  return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)\nend\n\n// The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.\ndefine promise r1 c1 r2 c2\n  return chances(r1, c1, r2, c2, 7) + share(scent1) + share(scent2) + share(scent3) + share(scent4)\nend\n\n// A smell stands for one item on nine squares, and counts for more as the board empties.\ndefine share scent\n  sr = scent / 10000\n  sc = scent / 10 % 1000\n  if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {\n    return 0\n  }\n  part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)\n  if part = 0 {\n    return 0\n  }\n  return 10 * (30 + min(clock, 90)) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)\nend\n\n// Adds up the weights of a block of squares, once for each of these kinds that may lie there.\n// On a large board a sample will do.\ndefine chances top first bottom last kinds\n  stride = 1 + large * (bottom - top + last - first) / 12\n  sum = 0\n  y = max(top, 1)\n  while y <= min(bottom, rows) {\n    x = max(first, 1)\n    while x <= min(last, columns) {\n      open = kinds - common(kinds, ruledOut(y, x))\n      if open > 0 {\n        sum = sum + (open - open / 2 - open / 4) * weight(y, x)\n      }\n      x = x + stride\n    }\n    y = y + stride\n  }\n  return sum * stride\nend\n\n// Rivals start in the corners, so they strip the top and bottom rows first, and the middle last.\ndefine weight r c\n  w = 17 + 32 * min(r - 1, rows - r) / rows - 7 * abs(r - homeRow) / rows\n  if r = 1 or r = rows {\n    w = w * max(8, 20 - clock * 6 / 10) / 20\n  }\n  if c = 1 or c = columns {\n    w = w * 8 / 10\n  }\n  return w\nend\n\n// ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.\n// On a larger board each row and column has one, of the thirds of it that were seen empty.\n\ndefine ruledOut r c\n  if large = 0 {\n    return digit((r - 1) * width + c - 1)\n  }\n  if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {\n    return 7\n  }\n  return 0\nend\n\ndefine ruleOut r c kinds\n  if isInside(r, c) = 0 {\n    return\n  }\n  if large = 0 {\n    mark((r - 1) * width + c - 1, kinds)\n  }\n  else if down = 0 {\n    mark(r % 300, third(c, columns))\n  }\n  else {\n    mark(300 + c % 300, third(r, rows))\n  }\nend\n\n// Rules out the next n squares in one direction.\ndefine writeOff dr dc n\n  away = 1\n  while away <= n and isInside(row + away * dr, column + away * dc) = 1 {\n    ruleOut(row + away * dr, column + away * dc, 7)\n    away = away + 1\n  }\nend\n\ndefine third place length\n  return max(1, (place - 1) * 3 / length * 2)\nend\n\ndefine digit i\n  update(i / 10, 0)\n  return word / octal(i % 10) % 8\nend\n\ndefine mark i bits\n  update(i / 10, (bits - common(bits, digit(i))) * octal(i % 10))\nend\n\ndefine wipeMap\n  cell = 0\n  while cell < 60 {\n    update(cell, 0)\n    update(cell, -word)\n    cell = cell + 1\n  }\nend\n\n// RoboTalk has no arrays, so this stands in for one: it adds to number i, and leaves that in `word`.\ndefine update i change\n  if i = 0 { m0 = add(m0) }\n  else if i = 1 { m1 = add(m1) }\n  else if i = 2 { m2 = add(m2) }\n  else if i = 3 { m3 = add(m3) }\n  else if i = 4 { m4 = add(m4) }\n  else if i = 5 { m5 = add(m5) }\n  else if i = 6 { m6 = add(m6) }\n  else if i = 7 { m7 = add(m7) }\n  else if i = 8 { m8 = add(m8) }\n  else if i = 9 { m9 = add(m9) }\n  else if i = 10 { m10 = add(m10) }\n  else if i = 11 { m11 = add(m11) }\n  else if i = 12 { m12 = add(m12) }\n  else if i = 13 { m13 = add(m13) }\n  else if i = 14 { m14 = add(m14) }\n  else if i = 15 { m15 = add(m15) }\n  else if i = 16 { m16 = add(m16) }\n  else if i = 17 { m17 = add(m17) }\n  else if i = 18 { m18 = add(m18) }\n  else if i = 19 { m19 = add(m19) }\n  else if i = 20 { m20 = add(m20) }\n  else if i = 21 { m21 = add(m21) }\n  else if i = 22 { m22 = add(m22) }\n  else if i = 23 { m23 = add(m23) }\n  else if i = 24 { m24 = add(m24) }\n  else if i = 25 { m25 = add(m25) }\n  else if i = 26 { m26 = add(m26) }\n  else if i = 27 { m27 = add(m27) }\n  else if i = 28 { m28 = add(m28) }\n  else if i = 29 { m29 = add(m29) }\n  else if i = 30 { m30 = add(m30) }\n  else if i = 31 { m31 = add(m31) }\n  else if i = 32 { m32 = add(m32) }\n  else if i = 33 { m33 = add(m33) }\n  else if i = 34 { m34 = add(m34) }\n  else if i = 35 { m35 = add(m35) }\n  else if i = 36 { m36 = add(m36) }\n  else if i = 37 { m37 = add(m37) }\n  else if i = 38 { m38 = add(m38) }\n  else if i = 39 { m39 = add(m39) }\n  else if i = 40 { m40 = add(m40) }\n  else if i = 41 { m41 = add(m41) }\n  else if i = 42 { m42 = add(m42) }\n  else if i = 43 { m43 = add(m43) }\n  else if i = 44 { m44 = add(m44) }\n  else if i = 45 { m45 = add(m45) }\n  else if i = 46 { m46 = add(m46) }\n  else if i = 47 { m47 = add(m47) }\n  else if i = 48 { m48 = add(m48) }\n  else if i = 49 { m49 = add(m49) }\n  else if i = 50 { m50 = add(m50) }\n  else if i = 51 { m51 = add(m51) }\n  else if i = 52 { m52 = add(m52) }\n  else if i = 53 { m53 = add(m53) }\n  else if i = 54 { m54 = add(m54) }\n  else if i = 55 { m55 = add(m55) }\n  else if i = 56 { m56 = add(m56) }\n  else if i = 57 { m57 = add(m57) }\n  else if i = 58 { m58 = add(m58) }\n  else if i = 59 { m59 = add(m59) }\nend\n\ndefine add old\n  word = old + change\n  return word\nend\n\n// ---- Arithmetic\n\n// 8 to the power n, for n from 0 to 9.\ndefine octal n\n  return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)\nend\n\n// The bits that two octal digits share.\ndefine common a b\n  return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4\nend\n\ndefine isAt r c\n  if row = r and column = c {\n    return 1\n  }\n  return 0\nend\n\ndefine isInside r c\n  if r < 1 or c < 1 or r > rows or c > columns {\n    return 0\n  }\n  return 1\nend\n\ndefine random n\n  seed = (seed * 1103 + 12345) % 65536\n  return seed / 64 % n\nend\n\ndefine min a b\n  if a < b {\n    return a\n  }\n  return b\nend\n\ndefine max a b\n  return -min(-a, -b)\nend\n\ndefine abs n\n  return max(n, -n)\nend\n\ndefine sign n\n  return max(-1, min(n, 1))\nend\n"
+const Source = "// The top of the ladder. Every item costs two turns, a move and a take, so the race goes to\n// the robot that wastes the fewest turns on looking. Champion\n//\n//   - takes whatever it sees at once: nobody can beat it to an item in plain sight;\n//   - keeps a map of where each kind of item may still lie, from what it sees and smells;\n//   - otherwise turns, or moves to a new line, whichever should show it most. A backward move\n//     both shows the squares passed and changes line, so it never needs to turn around;\n//   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins nothing;\n//   - goes home when finds dry up, or before the shortest round limit that fits what it has\n//     seen. Its call stack is a trail, by which it backs out of a maze.\n\nhomeRow = row\nhomeColumn = column\nclock = 0\nlastFind = 0\nlegs = 0\nhomeward = 0 // legs tried since it set off for home, plus one\n\n// The last row and column inside the walls: at least, and as far as it can tell.\nleastRows = max(row, 3)\nleastColumns = max(column, 3)\nrows = 14\ncolumns = 18\nif row > 1 {\n  rows = row\n}\nif column > 1 {\n  columns = column\n}\nmaze = 0\ntries = 0\n\n// Which way it faces, what it last did, and the lines on which it has met a robot.\ndown = 0\nacross = 0\nmoved = 0\nturned = 0\nblocked = 0\nbarred = 0\neffort = 0\nshots = 0\nriskyRow = 0\nriskyColumn = 0\nseed = row + column\n\n// The map, and the last four smells. Reading a name creates it here, for every method to share.\nwidth = 18\nlarge = 0\nword = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13 + m14\nword = m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27 + m28 + m29\nword = m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41 + m42 + m43 + m44\nword = m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55 + m56 + m57 + m58 + m59\nword = m60 + m61 + m62 + m63 + m64 + m65\nsmells = 0\n\nlook()\ntravel(row, column, abs(down))\n\n// ---- The journey\n\n// Plays one straight leg that starts at r, c, and then all later legs. If those do not end at\n// home, each call walks its own leg back as it returns.\ndefine travel r c upright\n  legs = legs + 1\n  while abs(down) = upright and isOver() = 0 {\n    step()\n    look()\n  }\n  if isOver() = 0 {\n    travel(row, column, abs(down))\n  }\n  retrace(r, c)\n  legs = legs - 1\nend\n\ndefine isOver\n  if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {\n    return 1\n  }\n  return 0\nend\n\ndefine step\n  if homeward = 0 and isTimeToGo() = 1 {\n    setOff()\n  }\n  if homeward > 0 {\n    headHome()\n  }\n  else if itemAhead() > 0 {\n    fetch(itemAhead())\n  }\n  else if seeing ENEMY and across = 0 and (column = 1 or column = columns) and clock < 30 and tries < 3 and gone() * 10 <= 0 + clock * 4 {\n    tries = tries + 1\n    if distance > 1 {\n      go(distance - 1)\n      look()\n    }\n    if itemAhead() = 0 {\n    face(0, towards(0, column))\n    riskyColumn = 0\n    repeat 0 { if smelling ENEMY { go(0) } }\n    }\n  }\n  else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 and clock - lastFind >= 0 {\n    shots = shots + 1\n    shoot()\n  }\n  else if search() = 0 {\n    if maze = 1 {\n      followWall()\n    }\n    else if large = 1 {\n      wipeMap()\n    }\n    else {\n      setOff()\n    }\n  }\nend\n\n// A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.\ndefine isTimeToGo\n  limit = 3 * (leastRows + 2) * (leastColumns + 2)\n  if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {\n    return 1\n  }\n  // Only a gun can clear a robot off its home, so it does not give up without one.\n  if holding ZAP_GUN and clock - lastFind > 13 + min(rows, columns) / 2 + maze * rows * columns / 2 {\n    return 1\n  }\n  return 0\nend\n\ndefine fetch kind\n  go(distance)\n  if kind = 1 {\n    take FUEL\n  }\n  else if kind = 2 {\n    take ARMOR\n  }\n  else {\n    take ZAP_GUN\n  }\n  clock = clock + 1\n  lastFind = clock\n  moved = 0\n  ruleOut(row, column, 7)\n  forgetSmells(kind)\nend\n\n// Takes the turn or move that promises most. Returns 0 if nothing promises anything.\ndefine search\n  effort = max(0, effort - 800)\n  toLeft = ray(row, column, -across, down)\n  toRight = ray(row, column, across, -down)\n  turning = (10 * max(toLeft, toRight) + 6 * min(toLeft, toRight)) * (22 - 2 * turned) / 100\n  moving = -1\n  squares = 0\n  if blocked = 0 {\n    weighMoves(1, min(distance - 1, 20 - 8 * large))\n    weighMoves(-1, 20 - 8 * large)\n  }\n  if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {\n    return 0\n  }\n  if moved = 1 and turning > 0 {\n    moving = moving * 4 / 10\n  }\n  // Leaving a risky line takes a turn and then a move.\n  if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {\n    if moved = 0 { turning = turning * 20 / 100 - 1 }\n  }\n  else if riskyRow = row or riskyColumn = column {\n    moving = moving * 50 / 100 * (1 - moved)\n  }\n  if moving > turning {\n    go(squares)\n  }\n  else if toLeft > toRight {\n    face(-across, down)\n  }\n  else {\n    face(across, -down)\n  }\n  return 1\nend\n\n// Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).\n// A move is worth the squares that it uncovers, and some of the line that it leads to.\ndefine weighMoves way reach\n  passed = 0\n  if way < 0 { passed = promise(row, column, row, column) * 5 / 10 }\n  n = way\n  while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {\n    toRow = row + n * down\n    toColumn = column + n * across\n    oneSide = ray(toRow, toColumn, across, down)\n    otherSide = ray(toRow, toColumn, -across, -down)\n    landing = promise(toRow, toColumn, toRow, toColumn)\n    value = passed + landing * 2 / 10 + (10 * max(oneSide, otherSide) + 6 * min(oneSide, otherSide)) * 48 / 1000\n    value = value * (200 - 0 * abs(n)) / 200\n    if value > moving {\n      moving = value\n      squares = n\n    }\n    passed = passed + landing\n    n = n + way\n  }\nend\n\n// Keeps a wall on its right hand, with a random stride now and then to get off an island.\ndefine followWall\n  if moved = 1 and blocked = 0 {\n    face(across, -down)\n  }\n  else if distance = 1 {\n    face(-across, down)\n  }\n  else if random(8) = 0 {\n    go(1 + random(distance - 1))\n  }\n  else {\n    go(1)\n  }\nend\n\n// Two moves get home on an open board. It goes round robots at first, and then shoots them.\ndefine headHome\n  gap = (homeRow - row) * down + (homeColumn - column) * across\n  if seeing ENEMY and distance <= gap {\n    barred = barred + 1\n  }\n  else {\n    barred = 0\n  }\n  if itemAhead() > 0 {\n    fetch(itemAhead())\n  }\n  else if barred > 0 and holding ZAP_GUN and homeward > 12 {\n    shoot()\n  }\n  else if barred = 0 and gap != 0 and moved = 0 {\n    go(gap)\n  }\n  else if barred > 1 and moved = 0 {\n    go(-1)\n  }\n  else if gap = 0 and turned = 1 and distance > 1 {\n    go(1 + random(min(distance - 1, 3)))\n  }\n  else {\n    homeward = homeward + 1\n    if down = 0 {\n      face(towards(homeRow - row, homeRow), 0)\n    }\n    else {\n      face(0, towards(homeColumn - column, homeColumn))\n    }\n  }\nend\n\ndefine gone\n  if down = 1 { return rows - row - distance }\n  return row - distance - 1\nend\n\ndefine setOff\n  homeward = 1\n  moved = 0\n  turned = 0\nend\n\n// The way to close a gap or, if there is none, the way out from the wall beside home.\ndefine towards gap home\n  if gap > 0 or gap = 0 and home = 1 {\n    return 1\n  }\n  return -1\nend\n\n// Walks straight back to r, c. If a robot bars the way it shoots, or else tries another journey.\ndefine retrace r c\n  while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {\n    if (r - row) * down + (c - column) * across <= 0 {\n      face(sign(r - row), sign(c - column))\n    }\n    else if seeing ENEMY and distance = 1 and holding ZAP_GUN {\n      shoot()\n    }\n    else {\n      go(abs(r - row + c - column))\n    }\n  }\nend\n\n// ---- Actions, which all keep the clock\n\ndefine go n\n  fromRow = row\n  fromColumn = column\n  move n\n  clock = clock + 1\n  moved = 1\n  turned = 0\n  blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)\n  if blocked = 1 and n < 0 {\n    meetRobot()\n    writeOff(-down, -across, 1000)\n  }\nend\n\ndefine face dr dc\n  if dr > 0 {\n    turn south\n  }\n  else if dr < 0 {\n    turn north\n  }\n  else if dc > 0 {\n    turn east\n  }\n  else {\n    turn west\n  }\n  clock = clock + 1\n  shots = 0\n  down = dr\n  across = dc\n  moved = 0\n  turned = 1\n  blocked = 0\nend\n\ndefine shoot\n  zap\n  clock = clock + 1\n  blocked = 0\nend\n\n// ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).\n\ndefine itemAhead\n  if seeing FUEL {\n    return 1\n  }\n  if seeing ARMOR {\n    return 2\n  }\n  if seeing ZAP_GUN {\n    return 4\n  }\n  return 0\nend\n\ndefine look\n  if clock = 0 {\n    across = towards(0, column)\n  }\n  if row != riskyRow {\n    riskyRow = 0\n  }\n  if column != riskyColumn {\n    riskyColumn = 0\n  }\n  if seeing WALL {\n    meetWall()\n  }\n  else {\n    include(row + distance * down, column + distance * across)\n  }\n  if seeing ENEMY {\n    meetRobot()\n  }\n  if itemAhead() > 0 {\n    writeOff(down, across, distance - 1)\n  }\n  else {\n    writeOff(down, across, 1000)\n  }\n  absent = 7\n  if smelling FUEL {\n    absent = absent - smell(1)\n  }\n  if smelling ARMOR {\n    absent = absent - smell(2)\n  }\n  if smelling ZAP_GUN {\n    absent = absent - smell(4)\n  }\n  near = 0\n  while near < 9 and large = 0 {\n    ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)\n    near = near + 1\n  }\nend\n\ndefine meetRobot\n  if down = 0 {\n    riskyRow = row\n  }\n  else {\n    riskyColumn = column\n  }\nend\n\n// The wall ahead is the edge of the board unless something is known to lie beyond it.\ndefine meetWall\n  lastRow = row + (distance - 1) * down\n  lastColumn = column + (distance - 1) * across\n  include(lastRow, lastColumn)\n  if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {\n    maze = 1\n  }\n  else if down > 0 {\n    rows = lastRow\n  }\n  else if across > 0 {\n    columns = lastColumn\n  }\nend\n\n// Notes that the board reaches r, c, and lays the map out afresh if it no longer fits.\ndefine include r c\n  leastRows = max(leastRows, max(r, row))\n  leastColumns = max(leastColumns, max(c, column))\n  rows = max(rows, leastRows)\n  columns = max(columns, leastColumns)\n  if large = 0 and (columns > width or leastRows * width > 600) {\n    width = max(width, columns)\n    if leastRows * width > 600 {\n      large = 1\n    }\n    else {\n      rows = min(rows, 600 / width)\n    }\n    wipeMap()\n  }\nend\n\n// Remembers a new smell that what it sees does not explain, as one number: row, column and kind.\ndefine smell kind\n  fresh = (row * 1000 + column) * 10 + kind\n  if (itemAhead() != kind or distance > 1) and turned = 0 {\n    smells = smells + 1\n    store(smells % 6, fresh)\n  }\n  return kind\nend\n\n// A find explains the smells of its kind around it.\ndefine forgetSmells kind\n  slot = 0\n  while slot < 6 {\n    scent = load(slot)\n    if scent % 10 = kind and abs(scent / 10000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {\n      store(slot, 0)\n    }\n    slot = slot + 1\n  }\nend\n\n// ---- What a look is worth\n\n// The promise of the squares from r, c to the edge of the board, in one direction.\ndefine ray r c dr dc\n  if dr + dc > 0 {\n    return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))\n  }\n  return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)\nend\n\n// The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.\ndefine promise r1 c1 r2 c2\n  total = chances(r1, c1, r2, c2, 7)\n  slot = 0\n  while slot < 6 and total > 0 {\n    total = total + share(load(slot))\n    slot = slot + 1\n  }\n  return total\nend\n\n// A smell stands for one item on nine squares, and counts for more as the board empties.\ndefine share scent\n  sr = scent / 10000\n  sc = scent / 10 % 1000\n  if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {\n    return 0\n  }\n  part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)\n  if part = 0 {\n    return 0\n  }\n  return (11 * 30 + 4 * min(clock, 90)) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)\nend\n\n// Adds up the weights of a block of squares, once for each of these kinds that may lie there.\n// On a large board a sample will do.\ndefine chances top first bottom last kinds\n  stride = 1 + large * (bottom - top + last - first) / 8\n  sum = 0\n  y = max(top, 1)\n  while y <= min(bottom, rows) {\n    x = max(first, 1)\n    while x <= min(last, columns) {\n      effort = effort + 1 + large\n      open = kinds - common(kinds, ruledOut(y, x))\n      if open > 0 {\n        sum = sum + (open - open / 2 - open / 4) * weight(y, x)\n      }\n      x = x + stride\n    }\n    y = y + stride\n  }\n  return sum * stride\nend\n\n// Rivals start in the corners, so they strip the top and bottom rows first, and the middle last.\ndefine weight r c\n  w = 17 + 36 * min(r - 1, rows - r) / rows - 7 * abs(r - homeRow) / rows + 0 * min(c - 1, columns - c) / columns - 0 * abs(c - homeColumn) / columns\n  if r = 1 or r = rows {\n    w = w * max(6, 20 - clock * 6 / 10) / 20\n  }\n  if c = 1 or c = columns {\n    w = w * 8 / 10\n    if clock < 30 { w = w * 17 / 10 }\n  }\n  return w\nend\n\n// ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.\n// On a larger board each row and column has one, of the thirds of it that were seen empty.\n\ndefine ruledOut r c\n  if large = 0 {\n    return digit((r - 1) * width + c - 1)\n  }\n  if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {\n    return 7\n  }\n  return 0\nend\n\ndefine ruleOut r c kinds\n  if isInside(r, c) = 0 {\n    return\n  }\n  if large = 0 {\n    mark((r - 1) * width + c - 1, kinds)\n  }\n  else if down = 0 {\n    mark(r % 300, third(c, columns))\n  }\n  else {\n    mark(300 + c % 300, third(r, rows))\n  }\nend\n\n// Rules out the next n squares in one direction.\ndefine writeOff dr dc n\n  away = 1\n  while away <= n and isInside(row + away * dr, column + away * dc) = 1 {\n    ruleOut(row + away * dr, column + away * dc, 7)\n    away = away + 1 + large * away / 50\n  }\nend\n\ndefine third place length\n  return max(1, (place - 1) * 3 / length * 2)\nend\n\ndefine digit i\n  return load(6 + i / 10) / octal(i % 10) % 8\nend\n\ndefine mark i bits\n  add(6 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))\nend\n\ndefine wipeMap\n  cell = 6\n  while cell < 66 {\n    store(cell, 0)\n    cell = cell + 1\n  }\nend\n\n// ---- Memory. RoboTalk has no arrays, so these stand in for one: 6 smells, and then the map.\n\ndefine load i\n  return add(i, 0)\nend\n\ndefine store i number\n  add(i, number - load(i))\nend\n\n// Adds to number i, and returns the sum.\ndefine add i change\n  if i = 0 { m0 = plus(m0) }\n  else if i = 1 { m1 = plus(m1) }\n  else if i = 2 { m2 = plus(m2) }\n  else if i = 3 { m3 = plus(m3) }\n  else if i = 4 { m4 = plus(m4) }\n  else if i = 5 { m5 = plus(m5) }\n  else if i = 6 { m6 = plus(m6) }\n  else if i = 7 { m7 = plus(m7) }\n  else if i = 8 { m8 = plus(m8) }\n  else if i = 9 { m9 = plus(m9) }\n  else if i = 10 { m10 = plus(m10) }\n  else if i = 11 { m11 = plus(m11) }\n  else if i = 12 { m12 = plus(m12) }\n  else if i = 13 { m13 = plus(m13) }\n  else if i = 14 { m14 = plus(m14) }\n  else if i = 15 { m15 = plus(m15) }\n  else if i = 16 { m16 = plus(m16) }\n  else if i = 17 { m17 = plus(m17) }\n  else if i = 18 { m18 = plus(m18) }\n  else if i = 19 { m19 = plus(m19) }\n  else if i = 20 { m20 = plus(m20) }\n  else if i = 21 { m21 = plus(m21) }\n  else if i = 22 { m22 = plus(m22) }\n  else if i = 23 { m23 = plus(m23) }\n  else if i = 24 { m24 = plus(m24) }\n  else if i = 25 { m25 = plus(m25) }\n  else if i = 26 { m26 = plus(m26) }\n  else if i = 27 { m27 = plus(m27) }\n  else if i = 28 { m28 = plus(m28) }\n  else if i = 29 { m29 = plus(m29) }\n  else if i = 30 { m30 = plus(m30) }\n  else if i = 31 { m31 = plus(m31) }\n  else if i = 32 { m32 = plus(m32) }\n  else if i = 33 { m33 = plus(m33) }\n  else if i = 34 { m34 = plus(m34) }\n  else if i = 35 { m35 = plus(m35) }\n  else if i = 36 { m36 = plus(m36) }\n  else if i = 37 { m37 = plus(m37) }\n  else if i = 38 { m38 = plus(m38) }\n  else if i = 39 { m39 = plus(m39) }\n  else if i = 40 { m40 = plus(m40) }\n  else if i = 41 { m41 = plus(m41) }\n  else if i = 42 { m42 = plus(m42) }\n  else if i = 43 { m43 = plus(m43) }\n  else if i = 44 { m44 = plus(m44) }\n  else if i = 45 { m45 = plus(m45) }\n  else if i = 46 { m46 = plus(m46) }\n  else if i = 47 { m47 = plus(m47) }\n  else if i = 48 { m48 = plus(m48) }\n  else if i = 49 { m49 = plus(m49) }\n  else if i = 50 { m50 = plus(m50) }\n  else if i = 51 { m51 = plus(m51) }\n  else if i = 52 { m52 = plus(m52) }\n  else if i = 53 { m53 = plus(m53) }\n  else if i = 54 { m54 = plus(m54) }\n  else if i = 55 { m55 = plus(m55) }\n  else if i = 56 { m56 = plus(m56) }\n  else if i = 57 { m57 = plus(m57) }\n  else if i = 58 { m58 = plus(m58) }\n  else if i = 59 { m59 = plus(m59) }\n  else if i = 60 { m60 = plus(m60) }\n  else if i = 61 { m61 = plus(m61) }\n  else if i = 62 { m62 = plus(m62) }\n  else if i = 63 { m63 = plus(m63) }\n  else if i = 64 { m64 = plus(m64) }\n  else if i = 65 { m65 = plus(m65) }\n  return word\nend\n\ndefine plus old\n  word = old + change\n  return word\nend\n\n// ---- Arithmetic\n\n// 8 to the power n, for n from 0 to 9.\ndefine octal n\n  return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)\nend\n\n// The bits that two octal digits share.\ndefine common a b\n  return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4\nend\n\ndefine isAt r c\n  if row = r and column = c {\n    return 1\n  }\n  return 0\nend\n\ndefine isInside r c\n  if r < 1 or c < 1 or r > rows or c > columns {\n    return 0\n  }\n  return 1\nend\n\ndefine random n\n  seed = (seed * 1103 + 12345) % 65536\n  return seed / 64 % n\nend\n\ndefine min a b\n  if a < b {\n    return a\n  }\n  return b\nend\n\ndefine max a b\n  if a > b {\n    return a\n  }\n  return b\nend\n\ndefine abs n\n  return max(n, -n)\nend\n\ndefine sign n\n  return max(-1, min(n, 1))\nend\n"
