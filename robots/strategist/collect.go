@@ -60,6 +60,9 @@ func (r *robot) seek() (runtime.Action, bool) {
 // hasEnough reports whether little is left, and the best plan should find less than its turns put at risk.
 // The risk goes with the haul, and is less on a large board, where robots seldom meet.
 func (r *robot) hasEnough(finds amount) bool {
+	if !r.danger.company || r.chart.maze { // any corner of a maze may hide the way to much more
+		return false
+	}
 	haul := whole(r.haul)
-	return r.danger.company && r.chart.itemsLeft() < leftovers.times(haul) && finds < caution.times(haul.over(r.chart.area()))
+	return r.chart.itemsLeft() < leftovers.times(haul) && finds < caution.times(haul.over(r.chart.area()))
 }

@@ -27,6 +27,18 @@ func TestMazes(t *testing.T) {
 	}
 }
 
+func TestSearchesAMazeToTheEndInCompany(t *testing.T) {
+	scored, all := 0, 0
+	for seed := range 100 {
+		board := maze(t, seed, 15, 21, 10)
+		scored += play(t, newTable(t, hunt.Settings{Board: board}), seed, []int{seed % 2, 1 - seed%2}, idler()).Score
+		all += countItems(board)
+	}
+	if scored < all*97/100 {
+		t.Errorf("beside a robot that takes nothing it scores %d of %d items", scored, all)
+	}
+}
+
 // maze carves corridors between the squares of odd row and column, and then removes a percentage of the other walls.
 func maze(tb testing.TB, seed, rows, columns, openings int) *hunt.Board {
 	random := rand.New(rand.NewPCG(uint64(seed), 1))

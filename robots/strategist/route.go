@@ -24,7 +24,7 @@ func (r *router) find(route []square, c *chart, facing axis, isGoal, canCross fu
 	}
 	defer r.forget(c)
 	r.stops = append(r.stops[:0], stop{int16(c.at.row), int16(c.at.column), -1})
-	for next := 0; next < len(r.stops); next++ {
+	for next := 0; next < len(r.stops); next++ { //nolint:intrange // the queue grows
 		from := r.stops[next].square()
 		for _, along := range [...]axis{facing, facing.across()} {
 			if r.crossed[c.index(from)]&(1<<along) != 0 {

@@ -21,7 +21,7 @@ const (
 	blindFind = 50 * percent  // the same for one that the robot backs onto
 
 	// The risks.
-	inSights   = 60 * percent // the cost of a turn in line with a robot
+	inSights   = 70 * percent // the cost of a turn in line with a robot
 	nearRobot  = 10 * percent // the cost of a turn next to one
 	caution    = 2 * one      // over the board's area, the share of the haul that a plan puts at risk
 	leftovers  = 10 * percent // the most that it leaves behind for fear of that, as a share of the haul

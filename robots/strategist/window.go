@@ -31,10 +31,11 @@ func (w *window) step(heading runtime.Direction) int {
 	return compass[heading].row*w.size.column + compass[heading].column
 }
 
-// frame chooses the squares to cover: as far as the robot could move, within searchRadius.
+// frame chooses the squares to cover: about as many on any board, and in a maze only those that a move could reach.
 func (w *window) frame(c *chart) {
 	at := c.at
-	down := max(searchRadius, 2*searchRadius*searchRadius/c.columns.guess()) // a narrow board leaves time to look further along it
+	// A narrow board leaves time to look further along it.
+	down := max(searchRadius, 2*searchRadius*searchRadius/c.columns.guess())
 	across := max(searchRadius, 2*searchRadius*searchRadius/c.rows.guess())
 	reach := [4]int{runtime.North: down, runtime.East: across, runtime.South: down, runtime.West: across}
 	if c.maze {
@@ -118,7 +119,8 @@ func (w *window) addViews() {
 		if s := &spots[i]; s.open {
 			s.view[runtime.North] = spots[i-width].view[runtime.North] + spots[i-width].chance
 			s.view[runtime.West] = spots[i-1].view[runtime.West] + spots[i-1].chance
-			s.scent = sniff.times(spots[i-width-1].unsmelt + spots[i-width+1].unsmelt + spots[i+width-1].unsmelt + spots[i+width+1].unsmelt)
+			s.scent = sniff.times(spots[i-width-1].unsmelt + spots[i-width+1].unsmelt + // a look covers the other four
+				spots[i+width-1].unsmelt + spots[i+width+1].unsmelt)
 		}
 	}
 	for i := len(spots) - width - 2; i > width; i-- {
