@@ -14,7 +14,7 @@ import (
 
 var (
 	standardField = []string{"sweeper", "wanderer", "hunter"}
-	homeComers    = []string{"nibbler", "stepper", "prowler", "champion"}
+	homeComers    = []string{"nibbler", "stepper", "prowler", "champion", "strategist"}
 )
 
 type newRobot = func() runtime.Robot
@@ -69,17 +69,26 @@ func meanScores(t *testing.T, settings hunt.Settings, matches int, names ...stri
 	return means
 }
 
+// The floors are a little under the means in docs/robots.md, which come from twenty times as many matches.
 func TestLadderRises(t *testing.T) {
+	type floors map[string]float64
 	below := 0.0
-	for _, rung := range []struct {
-		name  string
-		least float64
-	}{{"nibbler", 2.5}, {"hunter", 5}, {"stepper", 10}, {"prowler", 11.3}, {"champion", 13.7}} {
-		mean := meanScores(t, hunt.Settings{}, 1200, append([]string{rung.name}, standardField...)...)[0]
-		if mean < rung.least || mean <= below {
-			t.Errorf("%s averages %.2f, want at least %.2f and more than the rung below, %.2f", rung.name, mean, rung.least, below)
+	for _, rung := range []floors{
+		{"nibbler": 2.7},
+		{"hunter": 5},
+		{"stepper": 10.3},
+		{"prowler": 11.2},
+		{"champion": 14.1, "strategist": 14},
+	} {
+		best := 0.0
+		for name, floor := range rung {
+			mean := meanScores(t, hunt.Settings{}, 1200, append([]string{name}, standardField...)...)[0]
+			if mean < floor || mean <= below {
+				t.Errorf("%s averages %.2f, want at least %.1f and more than the rung below, %.2f", name, mean, floor, below)
+			}
+			best = max(best, mean)
 		}
-		below = mean
+		below = best
 	}
 }
 
@@ -128,7 +137,7 @@ func maze(t *testing.T, seed uint64, rows, columns, gaps int) *hunt.Board {
 	return board
 }
 
-// leaver clears out of the other seats: it finishes at once, in its corner.
+// leaver fills a seat: it finishes at once, in its corner.
 func leaver() runtime.Robot { return runtime.Script(func(*runtime.Bot) {}) }
 
 func TestLadderGetsHomeFromEverySeat(t *testing.T) {
@@ -144,11 +153,22 @@ func TestLadderGetsHomeFromEverySeat(t *testing.T) {
 	for _, name := range homeComers {
 		robot := stockRobot(t, name)
 		for board, settings := range boards {
-			for _, number := range []int{0, 6, 12, 18, 1, 3, 5, 23} {
+			for _, number := range []int{0, 6, 12, 18} { // the last robot's four seats
 				if end := playSeated(t, settings, number, leaver, leaver, leaver, robot)[3]; !end.Banked {
 					t.Errorf("%s on %s, seating %d: %s at %v, fault %v", name, board, number, end.Status, end.Square, end.Fault)
 				}
 			}
+		}
+	}
+}
+
+// A large board is where a robot that thinks too much runs out of steps.
+func TestChampionClearsLargeBoards(t *testing.T) {
+	for _, size := range [][2]int{{200, 200}, {5, 1000}, {1000, 5}} {
+		items := (size[0] - 2) * (size[1] - 2) / 21 * 3
+		end := playSeated(t, hunt.Settings{Rows: size[0], Columns: size[1]}, 1, stockRobot(t, "champion"))[0]
+		if !end.Banked || end.Score < items*98/100 {
+			t.Errorf("on %v champion is %s with %d of %d items, fault %v", size, end.Status, end.Score, items, end.Fault)
 		}
 	}
 }

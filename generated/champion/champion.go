@@ -22,25 +22,28 @@ type robot struct {
 	lastFind      int32
 	legs          int32
 	homeward      int32
+	barred        int32
+	ambushes      int32
 	leastRows     int32
 	leastColumns  int32
 	rows          int32
 	columns       int32
 	maze          int32
-	tries         int32
+	innerWalls    int32
 	down          int32
 	across        int32
 	moved         int32
 	turned        int32
 	blocked       int32
-	barred        int32
-	effort        int32
 	shots         int32
 	riskyRow      int32
 	riskyColumn   int32
+	rivalRows     int32
 	seed          int32
 	width         int32
 	large         int32
+	smells        int32
+	effort        int32
 	m0            int32
 	m1            int32
 	m2            int32
@@ -55,8 +58,8 @@ type robot struct {
 	m11           int32
 	m12           int32
 	m13           int32
-	m14           int32
 	word          int32
+	m14           int32
 	m15           int32
 	m16           int32
 	m17           int32
@@ -108,7 +111,10 @@ type robot struct {
 	m63           int32
 	m64           int32
 	m65           int32
-	smells        int32
+	m66           int32
+	m67           int32
+	cornerRow     talk.Dynamic
+	cornerColumn  talk.Dynamic
 	moving        int32
 	squares       int32
 	r1            int32
@@ -122,12 +128,14 @@ type robot struct {
 	step          stepFrame
 	retrace       retraceFrame
 	headHome      headHomeFrame
+	pickUp        pickUpFrame
 	fetch         fetchFrame
-	go_           go_Frame
-	face          faceFrame
+	ambush        ambushFrame
 	shoot         shootFrame
-	search        searchFrame
 	followWall    followWallFrame
+	search        searchFrame
+	face          faceFrame
+	go_           go_Frame
 }
 
 type mainFrame struct {
@@ -135,15 +143,15 @@ type mainFrame struct {
 }
 
 type travelFrame struct {
-	_back   int32
-	r       int32
-	c       int32
-	upright int32
+	_back        int32
+	r            int32
+	c            int32
+	cornerRow    talk.Dynamic
+	cornerColumn talk.Dynamic
 }
 
 type stepFrame struct {
 	_back int32
-	_t1   int32
 }
 
 type retraceFrame struct {
@@ -157,25 +165,25 @@ type headHomeFrame struct {
 	gap   int32
 }
 
+type pickUpFrame struct {
+	_back int32
+	kind  int32
+}
+
 type fetchFrame struct {
 	_back int32
 	kind  int32
 }
 
-type go_Frame struct {
-	_back      int32
-	n          int32
-	fromRow    int32
-	fromColumn int32
-}
-
-type faceFrame struct {
+type ambushFrame struct {
 	_back int32
-	dr    int32
-	dc    int32
 }
 
 type shootFrame struct {
+	_back int32
+}
+
+type followWallFrame struct {
 	_back int32
 }
 
@@ -186,175 +194,198 @@ type searchFrame struct {
 	turning int32
 }
 
-type followWallFrame struct {
+type faceFrame struct {
 	_back int32
+	dr    int32
+	dc    int32
+}
+
+type go_Frame struct {
+	_back      int32
+	n          int32
+	fromRow    int32
+	fromColumn int32
 }
 
 // Next goes on from where the robot last acted, up to its next action.
 func (r *robot) Next(s *runtime.Senses) runtime.Action {
 	r.Refund()
 	switch r.PC {
+	case 23:
+		goto acted58
 	case 24:
-		goto acted62
+		goto acted60
 	case 25:
-		goto acted64
-	case 26:
-		goto acted66
-	case 27:
-		goto acted70
-	case 28:
-		goto acted73
-	case 29:
-		goto acted75
+		goto acted62
 	case 30:
-		goto acted77
-	case 31:
-		goto acted79
-	case 32:
-		goto acted83
+		goto acted75
+	case 38:
+		goto acted96
+	case 39:
+		goto acted98
+	case 40:
+		goto acted100
+	case 41:
+		goto acted102
+	case 42:
+		goto acted106
 	}
-	// 1: // The top of the ladder. Every item costs two turns, a move and a take, so the race goes to
-	// 2: // the robot that wastes the fewest turns on looking. Champion
+	// 1: // The top of the RoboTalk ladder. Every item costs two turns, a move and a take, so the race goes
+	// 2: // to the robot that wastes the fewest turns on looking. Champion
 	// 3: //
 	// 4: //   - takes whatever it sees at once: nobody can beat it to an item in plain sight;
 	// 5: //   - keeps a map of where each kind of item may still lie, from what it sees and smells;
 	// 6: //   - otherwise turns, or moves to a new line, whichever should show it most. A backward move
 	// 7: //     both shows the squares passed and changes line, so it never needs to turn around;
-	// 8: //   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins nothing;
-	// 9: //   - goes home when finds dry up, or before the shortest round limit that fits what it has
-	// 10: //     seen. Its call stack is a trail, by which it backs out of a maze.
-	// 12: homeRow = row
+	// 8: //   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins no items,
+	// 9: //     so it shoots only on a big board, or to get home;
+	// 10: //   - early on, stands in the way of a robot that walks along a side wall, which may then give up;
+	// 11: //   - goes home when finds dry up, or before the shortest round limit that fits what it has
+	// 12: //     seen. Its call stack is a trail, by which it backs out of a maze.
+	// 14: homeRow = row
 	r.homeRow = int32(s.Row)
-	// 13: homeColumn = column
+	// 15: homeColumn = column
 	r.homeColumn = int32(s.Column)
-	// 14: clock = 0
+	// 16: clock = 0
 	r.clock = 0
-	// 15: lastFind = 0
+	// 17: lastFind = 0
 	r.lastFind = 0
-	// 16: legs = 0
+	// 18: legs = 0
 	r.legs = 0
-	// 17: homeward = 0 // legs tried since it set off for home, plus one
+	// 19: homeward = 0 // 0 until it sets off for home, and then it counts the tries
 	r.homeward = 0
-	// 19: // The last row and column inside the walls: at least, and as far as it can tell.
-	// 20: leastRows = max(row, 3)
-	r.leastRows = r.max(int32(s.Row), 3, r.Depth+1, 20)
-	// 21: leastColumns = max(column, 3)
-	r.leastColumns = r.max(int32(s.Column), 3, r.Depth+1, 21)
-	// 22: rows = 14
+	// 20: barred = 0
+	r.barred = 0
+	// 21: ambushes = 3
+	r.ambushes = 3
+	// 23: // The last row and column inside the walls: at least, and as far as it can tell.
+	// 24: leastRows = max(row, 3)
+	r.leastRows = r.max(int32(s.Row), 3, r.Depth+1, 24)
+	// 25: leastColumns = max(column, 3)
+	r.leastColumns = r.max(int32(s.Column), 3, r.Depth+1, 25)
+	// 26: rows = 14
 	r.rows = 14
-	// 23: columns = 18
+	// 27: columns = 18
 	r.columns = 18
-	// 24: if row > 1 {
+	// 28: if row > 1 {
 	if int32(s.Row) > 1 {
-		// 25: rows = row
+		// 29: rows = row
 		r.rows = int32(s.Row)
 	}
-	// 27: if column > 1 {
+	// 31: if column > 1 {
 	if int32(s.Column) > 1 {
-		// 28: columns = column
+		// 32: columns = column
 		r.columns = int32(s.Column)
 	}
-	// 30: maze = 0
+	// 34: maze = 0
 	r.maze = 0
-	// 31: tries = 0
-	r.tries = 0
-	// 33: // Which way it faces, what it last did, and the lines on which it has met a robot.
-	// 34: down = 0
+	// 35: innerWalls = 0 // how often it has seen one
+	r.innerWalls = 0
+	// 37: // Which way it faces, what it last did, and where it has met robots.
+	// 38: down = 0
 	r.down = 0
-	// 35: across = 0
-	r.across = 0
-	// 36: moved = 0
+	// 39: across = towards(0, column)
+	r.across = r.towards(0, int32(s.Column), r.Depth+1, 39)
+	// 40: moved = 0
 	r.moved = 0
-	// 37: turned = 0
+	// 41: turned = 0
 	r.turned = 0
-	// 38: blocked = 0
+	// 42: blocked = 0
 	r.blocked = 0
-	// 39: barred = 0
-	r.barred = 0
-	// 40: effort = 0
-	r.effort = 0
-	// 41: shots = 0
+	// 43: shots = 0
 	r.shots = 0
-	// 42: riskyRow = 0
+	// 44: riskyRow = 0
 	r.riskyRow = 0
-	// 43: riskyColumn = 0
+	// 45: riskyColumn = 0
 	r.riskyColumn = 0
-	// 44: seed = row + column
+	// 46: rivalRows = 0 // one bit a row
+	r.rivalRows = 0
+	// 47: seed = row + column
 	r.seed = int32(s.Row) + int32(s.Column)
-	// 46: // The map, and the last four smells. Reading a name creates it here, for every method to share.
-	// 47: width = 18
+	// 49: // The map and the smells. Reading a name creates it here, for every method to share.
+	// 50: width = 18
 	r.width = 18
-	// 48: large = 0
+	// 51: large = 0
 	r.large = 0
-	// 49: word = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13 + m14
-	r.word = r.m0 + r.m1 + r.m2 + r.m3 + r.m4 + r.m5 + r.m6 + r.m7 + r.m8 + r.m9 + r.m10 + r.m11 + r.m12 + r.m13 + r.m14
-	// 50: word = m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27 + m28 + m29
-	r.word = r.m15 + r.m16 + r.m17 + r.m18 + r.m19 + r.m20 + r.m21 + r.m22 + r.m23 + r.m24 + r.m25 + r.m26 + r.m27 + r.m28 + r.m29
-	// 51: word = m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41 + m42 + m43 + m44
-	r.word = r.m30 + r.m31 + r.m32 + r.m33 + r.m34 + r.m35 + r.m36 + r.m37 + r.m38 + r.m39 + r.m40 + r.m41 + r.m42 + r.m43 + r.m44
-	// 52: word = m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55 + m56 + m57 + m58 + m59
-	r.word = r.m45 + r.m46 + r.m47 + r.m48 + r.m49 + r.m50 + r.m51 + r.m52 + r.m53 + r.m54 + r.m55 + r.m56 + r.m57 + r.m58 + r.m59
-	// 53: word = m60 + m61 + m62 + m63 + m64 + m65
-	r.word = r.m60 + r.m61 + r.m62 + r.m63 + r.m64 + r.m65
-	// 54: smells = 0
+	// 52: smells = 0
 	r.smells = 0
-	// 56: look()
-	r.look(s, r.Depth+1, 56)
-	// 57: travel(row, column, abs(down))
+	// 53: effort = 0
+	r.effort = 0
+	// 54: word = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13
+	r.word = r.m0 + r.m1 + r.m2 + r.m3 + r.m4 + r.m5 + r.m6 + r.m7 + r.m8 + r.m9 + r.m10 + r.m11 + r.m12 + r.m13
+	// 55: word = m14 + m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27
+	r.word = r.m14 + r.m15 + r.m16 + r.m17 + r.m18 + r.m19 + r.m20 + r.m21 + r.m22 + r.m23 + r.m24 + r.m25 + r.m26 + r.m27
+	// 56: word = m28 + m29 + m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41
+	r.word = r.m28 + r.m29 + r.m30 + r.m31 + r.m32 + r.m33 + r.m34 + r.m35 + r.m36 + r.m37 + r.m38 + r.m39 + r.m40 + r.m41
+	// 57: word = m42 + m43 + m44 + m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55
+	r.word = r.m42 + r.m43 + r.m44 + r.m45 + r.m46 + r.m47 + r.m48 + r.m49 + r.m50 + r.m51 + r.m52 + r.m53 + r.m54 + r.m55
+	// 58: word = m56 + m57 + m58 + m59 + m60 + m61 + m62 + m63 + m64 + m65 + m66 + m67
+	r.word = r.m56 + r.m57 + r.m58 + r.m59 + r.m60 + r.m61 + r.m62 + r.m63 + r.m64 + r.m65 + r.m66 + r.m67
+	// 60: look()
+	r.look(s, r.Depth+1, 60)
+	// 61: travel(row, column)
 	r._outer_travel = append(r._outer_travel, r.travel)
-	r.travel = travelFrame{_back: 1, r: int32(s.Row), c: int32(s.Column), upright: r.abs(talk.Load(&r.down), r.Depth+1, 57)}
+	r.travel = travelFrame{_back: 1, r: int32(s.Row), c: int32(s.Column)}
 	r.Depth++
-	r.StepAt(57)
-	talk.CheckDepth(r.Depth, 57)
+	r.StepAt(61)
+	talk.CheckDepth(r.Depth, 61)
 	goto call_travel_2
 returned1:
 	return runtime.Finish()
 call_travel_2:
-	// 59: // ---- The journey
-	// 61: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
-	// 62: // home, each call walks its own leg back as it returns.
-	// 63: define travel r c upright
-	// 64: legs = legs + 1
+	// 63: // ---- The journey
+	// 65: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
+	// 66: // home, each call walks its own leg back as it returns.
+	// 67: define travel r c
+	r.travel.cornerRow = r.cornerRow
+	r.travel.cornerColumn = r.cornerColumn
+	// 68: legs = legs + 1
 	r.legs = r.legs + 1
-	// 65: while abs(down) = upright and isOver() = 0 {
+	// 69: while (row = r or column = c) and isOver() = 0 {
 loop3:
-	if r.abs(talk.Load(&r.down), r.Depth+1, 65) != r.travel.upright || r.isOver(s, r.Depth+1, 65) != 0 {
+	if (int32(s.Row) != r.travel.r && int32(s.Column) != r.travel.c) || r.isOver(s, r.Depth+1, 69) != 0 {
 		goto done5
 	}
-	r.StepAt(65)
-	// 66: step()
+	r.StepAt(69)
+	// 70: cornerRow = row
+	r.cornerRow.Set(int32(s.Row))
+	// 71: cornerColumn = column
+	r.cornerColumn.Set(int32(s.Column))
+	// 72: step()
 	r.step = stepFrame{_back: 2}
-	r.Depth++
-	r.StepAt(66)
-	talk.CheckDepth(r.Depth, 66)
-	goto call_step_10
-returned4:
-	// 67: look()
-	r.look(s, r.Depth+1, 67)
-	goto loop3
-done5:
-	// 69: if isOver() = 0 {
-	if r.isOver(s, r.Depth+1, 69) != 0 {
-		goto done7
-	}
-	// 70: travel(row, column, abs(down))
-	r._outer_travel = append(r._outer_travel, r.travel)
-	r.travel = travelFrame{_back: 3, r: int32(s.Row), c: int32(s.Column), upright: r.abs(talk.Load(&r.down), r.Depth+1, 70)}
-	r.Depth++
-	r.StepAt(70)
-	talk.CheckDepth(r.Depth, 70)
-	goto call_travel_2
-returned6:
-done7:
-	// 72: retrace(r, c)
-	r.retrace = retraceFrame{_back: 4, r: r.travel.r, c: r.travel.c}
 	r.Depth++
 	r.StepAt(72)
 	talk.CheckDepth(r.Depth, 72)
-	goto call_retrace_33
+	goto call_step_10
+returned4:
+	// 73: look()
+	r.look(s, r.Depth+1, 73)
+	goto loop3
+done5:
+	// 75: if row != r and column != c {
+	if int32(s.Row) == r.travel.r || int32(s.Column) == r.travel.c {
+		goto done7
+	}
+	// 76: travel(cornerRow, cornerColumn)
+	r._outer_travel = append(r._outer_travel, r.travel)
+	r.travel = travelFrame{_back: 3, r: r.cornerRow.Get(), c: r.cornerColumn.Get()}
+	r.Depth++
+	r.StepAt(76)
+	talk.CheckDepth(r.Depth, 76)
+	goto call_travel_2
+returned6:
+done7:
+	// 78: retrace(r, c)
+	r.retrace = retraceFrame{_back: 4, r: r.travel.r, c: r.travel.c}
+	r.Depth++
+	r.StepAt(78)
+	talk.CheckDepth(r.Depth, 78)
+	goto call_retrace_30
 returned8:
-	// 73: legs = legs - 1
+	// 79: legs = legs - 1
 	r.legs = r.legs - 1
+	r.cornerRow.Leave(r.travel.cornerRow)
+	r.cornerColumn.Leave(r.travel.cornerColumn)
 	r.Depth--
 	r.PC = r.travel._back
 	r.travel, r._outer_travel = r._outer_travel[len(r._outer_travel)-1], r._outer_travel[:len(r._outer_travel)-1]
@@ -365,995 +396,1117 @@ returned8:
 		goto returned6
 	}
 call_step_10:
-	// 83: define step
-	// 84: if homeward = 0 and isTimeToGo() = 1 {
-	if r.homeward == 0 && r.isTimeToGo(s, r.Depth+1, 84) == 1 {
-		// 85: setOff()
-		r.setOff(r.Depth+1, 85)
+	// 90: // Does the first thing that applies. No step moves it more than once.
+	// 91: define step
+	// 92: if homeward = 0 and isTimeToGo() = 1 {
+	if r.homeward == 0 && r.isTimeToGo(s, r.Depth+1, 92) == 1 {
+		// 93: setOff()
+		r.setOff(r.Depth+1, 93)
 	}
-	// 87: if homeward > 0 {
+	// 95: if homeward > 0 {
 	if r.homeward <= 0 {
 		goto otherwise12
 	}
-	// 88: headHome()
+	// 96: headHome()
 	r.headHome = headHomeFrame{_back: 5}
-	r.Depth++
-	r.StepAt(88)
-	talk.CheckDepth(r.Depth, 88)
-	goto call_headHome_43
-returned11:
-	goto done31
-otherwise12:
-	// 90: else if itemAhead() > 0 {
-	if r.itemAhead(s, r.Depth+1, 90) <= 0 {
-		goto otherwise14
-	}
-	// 91: fetch(itemAhead())
-	r.fetch = fetchFrame{_back: 6, kind: r.itemAhead(s, r.Depth+1, 91)}
-	r.Depth++
-	r.StepAt(91)
-	talk.CheckDepth(r.Depth, 91)
-	goto call_fetch_60
-returned13:
-	goto done31
-otherwise14:
-	// 93: else if seeing ENEMY and across = 0 and (column = 1 or column = columns) and clock < 30 and tries < 3 and gone() * 10 <= 0 + clock * 4 {
-	if !s.Seeing(runtime.Enemy) || r.across != 0 || (int32(s.Column) != 1 && int32(s.Column) != r.columns) || r.clock >= 30 || r.tries >= 3 || r.gone(s, r.Depth+1, 93)*10 > 0+talk.Load(&r.clock)*4 {
-		goto otherwise23
-	}
-	// 94: tries = tries + 1
-	r.tries = r.tries + 1
-	// 95: if distance > 1 {
-	if int32(s.Distance) <= 1 {
-		goto done16
-	}
-	// 96: go(distance - 1)
-	r.go_ = go_Frame{_back: 7, n: int32(s.Distance) - 1}
 	r.Depth++
 	r.StepAt(96)
 	talk.CheckDepth(r.Depth, 96)
-	goto call_go_69
-returned15:
-	// 97: look()
-	r.look(s, r.Depth+1, 97)
-done16:
-	// 99: if itemAhead() = 0 {
-	if r.itemAhead(s, r.Depth+1, 99) != 0 {
-		goto done22
+	goto call_headHome_40
+returned11:
+	goto done28
+otherwise12:
+	// 98: else if underfoot() > 0 {
+	if r.underfoot(s, r.Depth+1, 98) <= 0 {
+		goto otherwise14
 	}
-	// 100: face(0, towards(0, column))
-	r.face = faceFrame{_back: 8, dr: 0, dc: r.towards(0, int32(s.Column), r.Depth+1, 100)}
+	// 99: pickUp(underfoot())
+	r.pickUp = pickUpFrame{_back: 6, kind: r.underfoot(s, r.Depth+1, 99)}
 	r.Depth++
-	r.StepAt(100)
-	talk.CheckDepth(r.Depth, 100)
-	goto call_face_72
-returned17:
-	// 101: riskyColumn = 0
-	r.riskyColumn = 0
-	// 102: repeat 0 { if smelling ENEMY { go(0) } }
-	r.step._t1 = 0
-loop18:
-	if r.step._t1 <= 0 {
-		goto done21
+	r.StepAt(99)
+	talk.CheckDepth(r.Depth, 99)
+	goto call_pickUp_57
+returned13:
+	goto done28
+otherwise14:
+	// 101: else if itemAhead() > 0 {
+	if r.itemAhead(s, r.Depth+1, 101) <= 0 {
+		goto otherwise16
 	}
-	r.step._t1--
-	r.StepAt(102)
-	if !s.Smelling(runtime.Enemy) {
-		goto done20
-	}
-	r.go_ = go_Frame{_back: 9, n: 0}
+	// 102: fetch()
+	r.fetch = fetchFrame{_back: 7}
 	r.Depth++
 	r.StepAt(102)
 	talk.CheckDepth(r.Depth, 102)
-	goto call_go_69
+	goto call_fetch_65
+returned15:
+	goto done28
+otherwise16:
+	// 104: else if seeing ENEMY and isWallWalker() = 1 {
+	if !s.Seeing(runtime.Enemy) || r.isWallWalker(s, r.Depth+1, 104) != 1 {
+		goto otherwise18
+	}
+	// 105: ambush()
+	r.ambush = ambushFrame{_back: 8}
+	r.Depth++
+	r.StepAt(105)
+	talk.CheckDepth(r.Depth, 105)
+	goto call_ambush_69
+returned17:
+	goto done28
+otherwise18:
+	// 107: else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 {
+	if !s.Seeing(runtime.Enemy) || !s.Holding(runtime.ZapGun) || !s.Holding(runtime.Armor) || r.shots >= 10 || r.rows*r.columns <= 2000 {
+		goto otherwise20
+	}
+	// 108: shoot()
+	r.shoot = shootFrame{_back: 9}
+	r.Depth++
+	r.StepAt(108)
+	talk.CheckDepth(r.Depth, 108)
+	goto call_shoot_74
 returned19:
-done20:
-	goto loop18
-done21:
-done22:
-	goto done31
-otherwise23:
-	// 105: else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 and clock - lastFind >= 0 {
-	if !s.Seeing(runtime.Enemy) || !s.Holding(runtime.ZapGun) || !s.Holding(runtime.Armor) || r.shots >= 10 || r.rows*r.columns <= 2000 || r.clock-r.lastFind < 0 {
-		goto otherwise25
-	}
-	// 106: shots = shots + 1
-	r.shots = r.shots + 1
-	// 107: shoot()
-	r.shoot = shootFrame{_back: 10}
-	r.Depth++
-	r.StepAt(107)
-	talk.CheckDepth(r.Depth, 107)
-	goto call_shoot_82
-returned24:
-	goto done31
-otherwise25:
-	// 109: else if search() = 0 {
-	r.search = searchFrame{_back: 11}
-	r.Depth++
-	r.StepAt(109)
-	talk.CheckDepth(r.Depth, 109)
-	goto call_search_85
-returned26:
-	if r.Result != 0 {
-		goto done31
-	}
-	// 110: if maze = 1 {
-	if r.maze != 1 {
-		goto otherwise28
+	goto done28
+otherwise20:
+	// 110: else if innerWalls * 2 > clock or maze = 1 and clock - lastFind > 20 {
+	if r.innerWalls*2 <= r.clock && (r.maze != 1 || r.clock-r.lastFind <= 20) {
+		goto otherwise22
 	}
 	// 111: followWall()
-	r.followWall = followWallFrame{_back: 12}
+	r.followWall = followWallFrame{_back: 10}
 	r.Depth++
 	r.StepAt(111)
 	talk.CheckDepth(r.Depth, 111)
-	goto call_followWall_93
-returned27:
-	goto done30
-otherwise28:
-	// 113: else if large = 1 {
-	if r.large != 1 {
-		goto otherwise29
+	goto call_followWall_77
+returned21:
+	goto done28
+otherwise22:
+	// 113: else if search() = 0 {
+	r.search = searchFrame{_back: 11}
+	r.Depth++
+	r.StepAt(113)
+	talk.CheckDepth(r.Depth, 113)
+	goto call_search_87
+returned23:
+	if r.Result != 0 {
+		goto done28
 	}
-	// 114: wipeMap()
-	r.wipeMap(r.Depth+1, 114)
-	goto done30
-otherwise29:
-	// 116: else {
-	// 117: setOff()
-	r.setOff(r.Depth+1, 117)
-done30:
-done31:
+	// 114: if maze = 1 {
+	if r.maze != 1 {
+		goto otherwise25
+	}
+	// 115: followWall()
+	r.followWall = followWallFrame{_back: 12}
+	r.Depth++
+	r.StepAt(115)
+	talk.CheckDepth(r.Depth, 115)
+	goto call_followWall_77
+returned24:
+	goto done27
+otherwise25:
+	// 117: else if large = 1 {
+	if r.large != 1 {
+		goto otherwise26
+	}
+	// 118: wipeMap()
+	r.wipeMap(r.Depth+1, 118)
+	goto done27
+otherwise26:
+	// 120: else {
+	// 121: setOff()
+	r.setOff(r.Depth+1, 121)
+done27:
+done28:
 	r.Depth--
 	r.PC = r.step._back
 	goto returned4
-call_retrace_33:
-	// 283: // Walks straight back to r, c. If a robot bars the way it shoots, or else tries another journey.
-	// 284: define retrace r c
-	// 285: while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {
-loop34:
-	if r.isAt(r.retrace.r, r.retrace.c, s, r.Depth+1, 285) != 0 || r.isAt(r.homeRow, r.homeColumn, s, r.Depth+1, 285) != 0 {
-		goto done41
+call_retrace_30:
+	// 295: // Walks straight back to r, c. If a robot bars the way it shoots, or else waits.
+	// 296: define retrace r c
+	// 297: while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {
+loop31:
+	if r.isAt(r.retrace.r, r.retrace.c, s, r.Depth+1, 297) != 0 || r.isAt(r.homeRow, r.homeColumn, s, r.Depth+1, 297) != 0 {
+		goto done38
 	}
-	r.StepAt(285)
-	// 286: if (r - row) * down + (c - column) * across <= 0 {
+	r.StepAt(297)
+	// 298: if (r - row) * down + (c - column) * across <= 0 {
 	if (r.retrace.r-int32(s.Row))*r.down+(r.retrace.c-int32(s.Column))*r.across > 0 {
-		goto otherwise36
+		goto otherwise33
 	}
-	// 287: face(sign(r - row), sign(c - column))
-	r.face = faceFrame{_back: 13, dr: r.sign(r.retrace.r-int32(s.Row), r.Depth+1, 287), dc: r.sign(r.retrace.c-int32(s.Column), r.Depth+1, 287)}
+	// 299: face(sign(r - row), sign(c - column))
+	r.face = faceFrame{_back: 13, dr: r.sign(r.retrace.r-int32(s.Row), r.Depth+1, 299), dc: r.sign(r.retrace.c-int32(s.Column), r.Depth+1, 299)}
 	r.Depth++
-	r.StepAt(287)
-	talk.CheckDepth(r.Depth, 287)
-	goto call_face_72
-returned35:
-	goto done40
-otherwise36:
-	// 289: else if seeing ENEMY and distance = 1 and holding ZAP_GUN {
+	r.StepAt(299)
+	talk.CheckDepth(r.Depth, 299)
+	goto call_face_95
+returned32:
+	goto done37
+otherwise33:
+	// 301: else if seeing ENEMY and distance = 1 and holding ZAP_GUN {
 	if !s.Seeing(runtime.Enemy) || int32(s.Distance) != 1 || !s.Holding(runtime.ZapGun) {
-		goto otherwise38
+		goto otherwise35
 	}
-	// 290: shoot()
+	// 302: shoot()
 	r.shoot = shootFrame{_back: 14}
 	r.Depth++
-	r.StepAt(290)
-	talk.CheckDepth(r.Depth, 290)
-	goto call_shoot_82
-returned37:
-	goto done40
-otherwise38:
-	// 292: else {
-	// 293: go(abs(r - row + c - column))
-	r.go_ = go_Frame{_back: 15, n: r.abs(r.retrace.r-int32(s.Row)+r.retrace.c-int32(s.Column), r.Depth+1, 293)}
+	r.StepAt(302)
+	talk.CheckDepth(r.Depth, 302)
+	goto call_shoot_74
+returned34:
+	goto done37
+otherwise35:
+	// 304: else {
+	// 305: go(abs(r - row + c - column))
+	r.go_ = go_Frame{_back: 15, n: r.abs(r.retrace.r-int32(s.Row)+r.retrace.c-int32(s.Column), r.Depth+1, 305)}
 	r.Depth++
-	r.StepAt(293)
-	talk.CheckDepth(r.Depth, 293)
-	goto call_go_69
-returned39:
-done40:
-	goto loop34
-done41:
+	r.StepAt(305)
+	talk.CheckDepth(r.Depth, 305)
+	goto call_go_105
+returned36:
+done37:
+	goto loop31
+done38:
 	r.Depth--
 	r.PC = r.retrace._back
 	goto returned8
-call_headHome_43:
-	// 229: // Two moves get home on an open board. It goes round robots at first, and then shoots them.
-	// 230: define headHome
-	// 231: gap = (homeRow - row) * down + (homeColumn - column) * across
+call_headHome_40:
+	// 246: // Two moves get home on an open board. It goes round robots at first, and then shoots them.
+	// 247: define headHome
+	// 248: gap = (homeRow - row) * down + (homeColumn - column) * across
 	r.headHome.gap = (r.homeRow-int32(s.Row))*r.down + (r.homeColumn-int32(s.Column))*r.across
-	// 232: if seeing ENEMY and distance <= gap {
+	// 249: if seeing ENEMY and distance <= gap {
 	if s.Seeing(runtime.Enemy) && int32(s.Distance) <= r.headHome.gap {
-		// 233: barred = barred + 1
+		// 250: barred = barred + 1
 		r.barred = r.barred + 1
 	} else {
-		// 235: else {
-		// 236: barred = 0
+		// 252: else {
+		// 253: barred = 0
 		r.barred = 0
 	}
-	// 238: if itemAhead() > 0 {
-	if r.itemAhead(s, r.Depth+1, 238) <= 0 {
-		goto otherwise45
+	// 255: if itemAhead() > 0 and maze = 0 {
+	if r.itemAhead(s, r.Depth+1, 255) <= 0 || r.maze != 0 {
+		goto otherwise42
 	}
-	// 239: fetch(itemAhead())
-	r.fetch = fetchFrame{_back: 16, kind: r.itemAhead(s, r.Depth+1, 239)}
-	r.Depth++
-	r.StepAt(239)
-	talk.CheckDepth(r.Depth, 239)
-	goto call_fetch_60
-returned44:
-	goto done58
-otherwise45:
-	// 241: else if barred > 0 and holding ZAP_GUN and homeward > 12 {
-	if r.barred <= 0 || !s.Holding(runtime.ZapGun) || r.homeward <= 12 {
-		goto otherwise47
-	}
-	// 242: shoot()
-	r.shoot = shootFrame{_back: 17}
-	r.Depth++
-	r.StepAt(242)
-	talk.CheckDepth(r.Depth, 242)
-	goto call_shoot_82
-returned46:
-	goto done58
-otherwise47:
-	// 244: else if barred = 0 and gap != 0 and moved = 0 {
-	if r.barred != 0 || r.headHome.gap == 0 || r.moved != 0 {
-		goto otherwise49
-	}
-	// 245: go(gap)
-	r.go_ = go_Frame{_back: 18, n: r.headHome.gap}
-	r.Depth++
-	r.StepAt(245)
-	talk.CheckDepth(r.Depth, 245)
-	goto call_go_69
-returned48:
-	goto done58
-otherwise49:
-	// 247: else if barred > 1 and moved = 0 {
-	if r.barred <= 1 || r.moved != 0 {
-		goto otherwise51
-	}
-	// 248: go(-1)
-	r.go_ = go_Frame{_back: 19, n: -1}
-	r.Depth++
-	r.StepAt(248)
-	talk.CheckDepth(r.Depth, 248)
-	goto call_go_69
-returned50:
-	goto done58
-otherwise51:
-	// 250: else if gap = 0 and turned = 1 and distance > 1 {
-	if r.headHome.gap != 0 || r.turned != 1 || int32(s.Distance) <= 1 {
-		goto otherwise53
-	}
-	// 251: go(1 + random(min(distance - 1, 3)))
-	r.go_ = go_Frame{_back: 20, n: 1 + r.random(r.min(int32(s.Distance)-1, 3, r.Depth+1, 251), r.Depth+1, 251)}
-	r.Depth++
-	r.StepAt(251)
-	talk.CheckDepth(r.Depth, 251)
-	goto call_go_69
-returned52:
-	goto done58
-otherwise53:
-	// 253: else {
-	// 254: homeward = homeward + 1
-	r.homeward = r.homeward + 1
-	// 255: if down = 0 {
-	if r.down != 0 {
-		goto otherwise55
-	}
-	// 256: face(towards(homeRow - row, homeRow), 0)
-	r.face = faceFrame{_back: 21, dr: r.towards(r.homeRow-int32(s.Row), r.homeRow, r.Depth+1, 256), dc: 0}
+	// 256: fetch()
+	r.fetch = fetchFrame{_back: 16}
 	r.Depth++
 	r.StepAt(256)
 	talk.CheckDepth(r.Depth, 256)
-	goto call_face_72
-returned54:
-	goto done57
-otherwise55:
-	// 258: else {
-	// 259: face(0, towards(homeColumn - column, homeColumn))
-	r.face = faceFrame{_back: 22, dr: 0, dc: r.towards(r.homeColumn-int32(s.Column), r.homeColumn, r.Depth+1, 259)}
+	goto call_fetch_65
+returned41:
+	goto done55
+otherwise42:
+	// 258: else if barred > 0 and holding ZAP_GUN and homeward > 12 {
+	if r.barred <= 0 || !s.Holding(runtime.ZapGun) || r.homeward <= 12 {
+		goto otherwise44
+	}
+	// 259: shoot()
+	r.shoot = shootFrame{_back: 17}
 	r.Depth++
 	r.StepAt(259)
 	talk.CheckDepth(r.Depth, 259)
-	goto call_face_72
-returned56:
-done57:
-done58:
+	goto call_shoot_74
+returned43:
+	goto done55
+otherwise44:
+	// 261: else if barred = 0 and gap != 0 and moved = 0 {
+	if r.barred != 0 || r.headHome.gap == 0 || r.moved != 0 {
+		goto otherwise46
+	}
+	// 262: go(gap)
+	r.go_ = go_Frame{_back: 18, n: r.headHome.gap}
+	r.Depth++
+	r.StepAt(262)
+	talk.CheckDepth(r.Depth, 262)
+	goto call_go_105
+returned45:
+	goto done55
+otherwise46:
+	// 264: else if barred > 1 and moved = 0 {
+	if r.barred <= 1 || r.moved != 0 {
+		goto otherwise48
+	}
+	// 265: go(-1)
+	r.go_ = go_Frame{_back: 19, n: -1}
+	r.Depth++
+	r.StepAt(265)
+	talk.CheckDepth(r.Depth, 265)
+	goto call_go_105
+returned47:
+	goto done55
+otherwise48:
+	// 267: else if gap = 0 and turned = 1 and distance > 1 {
+	if r.headHome.gap != 0 || r.turned != 1 || int32(s.Distance) <= 1 {
+		goto otherwise50
+	}
+	// 268: go(1 + random(min(distance - 1, 3)))
+	r.go_ = go_Frame{_back: 20, n: 1 + r.random(r.min(int32(s.Distance)-1, 3, r.Depth+1, 268), r.Depth+1, 268)}
+	r.Depth++
+	r.StepAt(268)
+	talk.CheckDepth(r.Depth, 268)
+	goto call_go_105
+returned49:
+	goto done55
+otherwise50:
+	// 270: else {
+	// 271: homeward = homeward + 1
+	r.homeward = r.homeward + 1
+	// 272: if down = 0 {
+	if r.down != 0 {
+		goto otherwise52
+	}
+	// 273: face(towards(homeRow - row, homeRow), 0)
+	r.face = faceFrame{_back: 21, dr: r.towards(r.homeRow-int32(s.Row), r.homeRow, r.Depth+1, 273), dc: 0}
+	r.Depth++
+	r.StepAt(273)
+	talk.CheckDepth(r.Depth, 273)
+	goto call_face_95
+returned51:
+	goto done54
+otherwise52:
+	// 275: else {
+	// 276: face(0, towards(homeColumn - column, homeColumn))
+	r.face = faceFrame{_back: 22, dr: 0, dc: r.towards(r.homeColumn-int32(s.Column), r.homeColumn, r.Depth+1, 276)}
+	r.Depth++
+	r.StepAt(276)
+	talk.CheckDepth(r.Depth, 276)
+	goto call_face_95
+returned53:
+done54:
+done55:
 	r.Depth--
 	r.PC = r.headHome._back
 	goto returned11
-call_fetch_60:
-	// 135: define fetch kind
-	// 136: go(distance)
-	r.go_ = go_Frame{_back: 23, n: int32(s.Distance)}
-	r.Depth++
-	r.StepAt(136)
-	talk.CheckDepth(r.Depth, 136)
-	goto call_go_69
-returned61:
-	// 137: if kind = 1 {
-	if r.fetch.kind != 1 {
-		goto otherwise63
+call_pickUp_57:
+	// 149: define pickUp kind
+	// 150: if kind = 1 {
+	if r.pickUp.kind != 1 {
+		goto otherwise59
 	}
-	// 138: take FUEL
+	// 151: take FUEL
+	r.PC = 23
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Fuel), Line: 151}
+acted58:
+	goto done63
+otherwise59:
+	// 153: else if kind = 2 {
+	if r.pickUp.kind != 2 {
+		goto otherwise61
+	}
+	// 154: take ARMOR
 	r.PC = 24
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Fuel), Line: 138}
-acted62:
-	goto done67
-otherwise63:
-	// 140: else if kind = 2 {
-	if r.fetch.kind != 2 {
-		goto otherwise65
-	}
-	// 141: take ARMOR
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Armor), Line: 154}
+acted60:
+	goto done63
+otherwise61:
+	// 156: else {
+	// 157: take ZAP_GUN
 	r.PC = 25
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Armor), Line: 141}
-acted64:
-	goto done67
-otherwise65:
-	// 143: else {
-	// 144: take ZAP_GUN
-	r.PC = 26
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.ZapGun), Line: 144}
-acted66:
-done67:
-	// 146: clock = clock + 1
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.ZapGun), Line: 157}
+acted62:
+done63:
+	// 159: clock = clock + 1
 	r.clock = r.clock + 1
-	// 147: lastFind = clock
+	// 160: lastFind = clock
 	r.lastFind = r.clock
-	// 148: moved = 0
+	// 161: moved = 0
 	r.moved = 0
-	// 149: ruleOut(row, column, 7)
-	r.ruleOut(int32(s.Row), int32(s.Column), 7, r.Depth+1, 149)
-	// 150: forgetSmells(kind)
-	r.forgetSmells(r.fetch.kind, s, r.Depth+1, 150)
+	// 162: turned = 0
+	r.turned = 0
+	// 163: ruleOut(row, column, 7)
+	r.ruleOut(int32(s.Row), int32(s.Column), 7, r.Depth+1, 163)
+	// 164: forgetSmells(kind)
+	r.forgetSmells(r.pickUp.kind, s, r.Depth+1, 164)
 	r.Depth--
-	r.PC = r.fetch._back
+	r.PC = r.pickUp._back
 	switch r.PC {
 	case 6:
 		goto returned13
 	default:
-		goto returned44
+		goto returned67
 	}
-call_go_69:
-	// 298: // ---- Actions, which all keep the clock
-	// 300: define go n
-	// 301: fromRow = row
-	r.go_.fromRow = int32(s.Row)
-	// 302: fromColumn = column
-	r.go_.fromColumn = int32(s.Column)
-	// 303: move n
-	r.PC = 27
-	return runtime.Action{Kind: runtime.KindMove, Arg: r.go_.n, Line: 303}
-acted70:
-	// 304: clock = clock + 1
-	r.clock = r.clock + 1
-	// 305: moved = 1
-	r.moved = 1
-	// 306: turned = 0
-	r.turned = 0
-	// 307: blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)
-	r.blocked = 1 - r.isAt(r.go_.fromRow+r.go_.n*talk.Load(&r.down), r.go_.fromColumn+r.go_.n*talk.Load(&r.across), s, r.Depth+1, 307)
-	// 308: if blocked = 1 and n < 0 {
-	if r.blocked == 1 && r.go_.n < 0 {
-		// 309: meetRobot()
-		r.meetRobot(s, r.Depth+1, 309)
-		// 310: writeOff(-down, -across, 1000)
-		r.writeOff(-r.down, -r.across, 1000, s, r.Depth+1, 310)
-	}
+call_fetch_65:
+	// 143: define fetch
+	// 144: kind = itemAhead()
+	r.fetch.kind = r.itemAhead(s, r.Depth+1, 144)
+	// 145: go(distance)
+	r.go_ = go_Frame{_back: 26, n: int32(s.Distance)}
+	r.Depth++
+	r.StepAt(145)
+	talk.CheckDepth(r.Depth, 145)
+	goto call_go_105
+returned66:
+	// 146: pickUp(kind)
+	r.pickUp = pickUpFrame{_back: 27, kind: r.fetch.kind}
+	r.Depth++
+	r.StepAt(146)
+	talk.CheckDepth(r.Depth, 146)
+	goto call_pickUp_57
+returned67:
 	r.Depth--
-	r.PC = r.go_._back
+	r.PC = r.fetch._back
 	switch r.PC {
 	case 7:
 		goto returned15
-	case 9:
-		goto returned19
-	case 15:
-		goto returned39
-	case 18:
-		goto returned48
-	case 19:
-		goto returned50
-	case 20:
-		goto returned52
-	case 23:
-		goto returned61
-	case 33:
-		goto returned86
-	case 38:
-		goto returned98
 	default:
-		goto returned100
+		goto returned41
 	}
-call_face_72:
-	// 314: define face dr dc
-	// 315: if dr > 0 {
-	if r.face.dr <= 0 {
-		goto otherwise74
+call_ambush_69:
+	// 332: // Steps up to that robot, and spends the turn in its way on a look across the board.
+	// 333: define ambush
+	// 334: ambushes = ambushes - 1
+	r.ambushes = r.ambushes - 1
+	// 335: if distance > 1 {
+	if int32(s.Distance) <= 1 {
+		goto done71
 	}
-	// 316: turn south
-	r.PC = 28
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.South), Line: 316}
-acted73:
-	goto done80
-otherwise74:
-	// 318: else if dr < 0 {
-	if r.face.dr >= 0 {
-		goto otherwise76
-	}
-	// 319: turn north
-	r.PC = 29
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.North), Line: 319}
-acted75:
-	goto done80
-otherwise76:
-	// 321: else if dc > 0 {
-	if r.face.dc <= 0 {
-		goto otherwise78
-	}
-	// 322: turn east
-	r.PC = 30
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.East), Line: 322}
-acted77:
-	goto done80
-otherwise78:
-	// 324: else {
-	// 325: turn west
-	r.PC = 31
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.West), Line: 325}
-acted79:
-done80:
-	// 327: clock = clock + 1
-	r.clock = r.clock + 1
-	// 328: shots = 0
-	r.shots = 0
-	// 329: down = dr
-	r.down = r.face.dr
-	// 330: across = dc
-	r.across = r.face.dc
-	// 331: moved = 0
-	r.moved = 0
-	// 332: turned = 1
-	r.turned = 1
-	// 333: blocked = 0
-	r.blocked = 0
+	// 336: go(distance - 1)
+	r.go_ = go_Frame{_back: 28, n: int32(s.Distance) - 1}
+	r.Depth++
+	r.StepAt(336)
+	talk.CheckDepth(r.Depth, 336)
+	goto call_go_105
+returned70:
+done71:
+	// 338: face(0, towards(0, column))
+	r.face = faceFrame{_back: 29, dr: 0, dc: r.towards(0, int32(s.Column), r.Depth+1, 338)}
+	r.Depth++
+	r.StepAt(338)
+	talk.CheckDepth(r.Depth, 338)
+	goto call_face_95
+returned72:
+	// 339: riskyColumn = 0
+	r.riskyColumn = 0
 	r.Depth--
-	r.PC = r.face._back
-	switch r.PC {
-	case 8:
-		goto returned17
-	case 13:
-		goto returned35
-	case 21:
-		goto returned54
-	case 22:
-		goto returned56
-	case 34:
-		goto returned88
-	case 35:
-		goto returned90
-	case 36:
-		goto returned94
-	default:
-		goto returned96
-	}
-call_shoot_82:
-	// 336: define shoot
-	// 337: zap
-	r.PC = 32
-	return runtime.Action{Kind: runtime.KindZap, Line: 337}
-acted83:
-	// 338: clock = clock + 1
+	r.PC = r.ambush._back
+	goto returned17
+call_shoot_74:
+	// 381: define shoot
+	// 382: zap
+	r.PC = 30
+	return runtime.Action{Kind: runtime.KindZap, Line: 382}
+acted75:
+	// 383: clock = clock + 1
 	r.clock = r.clock + 1
-	// 339: blocked = 0
+	// 384: shots = shots + 1
+	r.shots = r.shots + 1
+	// 385: blocked = 0
 	r.blocked = 0
 	r.Depth--
 	r.PC = r.shoot._back
 	switch r.PC {
-	case 10:
-		goto returned24
+	case 9:
+		goto returned19
 	case 14:
-		goto returned37
+		goto returned34
 	default:
-		goto returned46
+		goto returned43
 	}
-call_search_85:
-	// 153: // Takes the turn or move that promises most. Returns 0 if nothing promises anything.
-	// 154: define search
-	// 155: effort = max(0, effort - 800)
-	r.effort = r.max(0, r.effort-800, r.Depth+1, 155)
-	// 156: toLeft = ray(row, column, -across, down)
-	r.search.toLeft = r.ray(int32(s.Row), int32(s.Column), -r.across, r.down, r.Depth+1, 156)
-	// 157: toRight = ray(row, column, across, -down)
-	r.search.toRight = r.ray(int32(s.Row), int32(s.Column), r.across, -r.down, r.Depth+1, 157)
-	// 158: turning = (10 * max(toLeft, toRight) + 6 * min(toLeft, toRight)) * (22 - 2 * turned) / 100
-	r.search.turning = (10*r.max(r.search.toLeft, r.search.toRight, r.Depth+1, 158) + 6*r.min(r.search.toLeft, r.search.toRight, r.Depth+1, 158)) * (22 - 2*talk.Load(&r.turned)) / 100
-	// 159: moving = -1
+call_followWall_77:
+	// 229: // Where walls are too many to plan by lines, it keeps one on its right hand,
+	// 230: // with a random stride now and then to get off an island.
+	// 231: define followWall
+	// 232: if moved = 1 and blocked = 0 {
+	if r.moved != 1 || r.blocked != 0 {
+		goto otherwise79
+	}
+	// 233: face(across, -down)
+	r.face = faceFrame{_back: 31, dr: r.across, dc: -r.down}
+	r.Depth++
+	r.StepAt(233)
+	talk.CheckDepth(r.Depth, 233)
+	goto call_face_95
+returned78:
+	goto done85
+otherwise79:
+	// 235: else if distance = 1 {
+	if int32(s.Distance) != 1 {
+		goto otherwise81
+	}
+	// 236: face(-across, down)
+	r.face = faceFrame{_back: 32, dr: -r.across, dc: r.down}
+	r.Depth++
+	r.StepAt(236)
+	talk.CheckDepth(r.Depth, 236)
+	goto call_face_95
+returned80:
+	goto done85
+otherwise81:
+	// 238: else if random(10) = 0 {
+	if r.random(10, r.Depth+1, 238) != 0 {
+		goto otherwise83
+	}
+	// 239: go(1 + random(distance - 1))
+	r.go_ = go_Frame{_back: 33, n: 1 + r.random(int32(s.Distance)-1, r.Depth+1, 239)}
+	r.Depth++
+	r.StepAt(239)
+	talk.CheckDepth(r.Depth, 239)
+	goto call_go_105
+returned82:
+	goto done85
+otherwise83:
+	// 241: else {
+	// 242: go(1)
+	r.go_ = go_Frame{_back: 34, n: 1}
+	r.Depth++
+	r.StepAt(242)
+	talk.CheckDepth(r.Depth, 242)
+	goto call_go_105
+returned84:
+done85:
+	r.Depth--
+	r.PC = r.followWall._back
+	switch r.PC {
+	case 10:
+		goto returned21
+	default:
+		goto returned24
+	}
+call_search_87:
+	// 167: // Takes the turn or move that promises most. Returns 0 if nothing promises anything.
+	// 168: define search
+	// 169: effort = max(0, effort - 800) // each turn earns the steps to weigh this many squares
+	r.effort = r.max(0, r.effort-800, r.Depth+1, 169)
+	// 170: toLeft = ray(row, column, -across, down)
+	r.search.toLeft = r.ray(int32(s.Row), int32(s.Column), -r.across, r.down, r.Depth+1, 170)
+	// 171: toRight = ray(row, column, across, -down)
+	r.search.toRight = r.ray(int32(s.Row), int32(s.Column), r.across, -r.down, r.Depth+1, 171)
+	// 172: turning = line(toLeft, toRight) * (20 - 3 * turned) / 10
+	r.search.turning = r.line(r.search.toLeft, r.search.toRight, r.Depth+1, 172) * (20 - 3*talk.Load(&r.turned)) / 10
+	// 173: moving = -1
 	r.moving = -1
-	// 160: squares = 0
+	// 174: squares = 0
 	r.squares = 0
-	// 161: if blocked = 0 {
+	// 175: if blocked = 0 {
 	if r.blocked == 0 {
-		// 162: weighMoves(1, min(distance - 1, 20 - 8 * large))
-		r.weighMoves(1, r.min(int32(s.Distance)-1, 20-8*talk.Load(&r.large), r.Depth+1, 162), s, r.Depth+1, 162)
-		// 163: weighMoves(-1, 20 - 8 * large)
-		r.weighMoves(-1, 20-8*r.large, s, r.Depth+1, 163)
+		// 176: weighMoves(1, min(distance - 1, 20 - 8 * large))
+		r.weighMoves(1, r.min(int32(s.Distance)-1, 20-8*talk.Load(&r.large), r.Depth+1, 176), s, r.Depth+1, 176)
+		// 177: weighMoves(-1, 20 - 8 * large)
+		r.weighMoves(-1, 20-8*r.large, s, r.Depth+1, 177)
 	}
-	// 165: if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {
+	// 179: if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {
 	if r.search.turning == 0 && r.moving <= 0 && r.blocked == 0 && (r.turned == 1 || r.maze == 1) {
-		// 166: return 0
+		// 180: return 0
 		r.Result = 0
-		goto return_search_92
+		goto return_search_94
 	}
-	// 168: if moved = 1 and turning > 0 {
+	// 182: if moved = 1 and turning > 0 {
 	if r.moved == 1 && r.search.turning > 0 {
-		// 169: moving = moving * 4 / 10
+		// 183: moving = moving * 4 / 10
 		r.moving = r.moving * 4 / 10
 	}
-	// 171: // Leaving a risky line takes a turn and then a move.
-	// 172: if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {
+	// 185: // Leaving a risky line takes a turn and then a move.
+	// 186: if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {
 	switch {
 	case (r.down == 0 && r.riskyColumn == int32(s.Column)) || (r.across == 0 && r.riskyRow == int32(s.Row)):
-		// 173: if moved = 0 { turning = turning * 20 / 100 - 1 }
+		// 187: if moved = 0 {
 		if r.moved == 0 {
-			r.search.turning = r.search.turning*20/100 - 1
+			// 188: turning = turning / 5 - 1
+			r.search.turning = r.search.turning/5 - 1
 		}
-	// 175: else if riskyRow = row or riskyColumn = column {
+	// 191: else if riskyRow = row or riskyColumn = column {
 	case r.riskyRow == int32(s.Row) || r.riskyColumn == int32(s.Column):
-		// 176: moving = moving * 50 / 100 * (1 - moved)
-		r.moving = r.moving * 50 / 100 * (1 - r.moved)
+		// 192: moving = moving * 6 / 10 * (1 - moved)
+		r.moving = r.moving * 6 / 10 * (1 - r.moved)
 	}
-	// 178: if moving > turning {
+	// 194: if moving > turning {
 	if r.moving <= r.search.turning {
-		goto otherwise87
-	}
-	// 179: go(squares)
-	r.go_ = go_Frame{_back: 33, n: r.squares}
-	r.Depth++
-	r.StepAt(179)
-	talk.CheckDepth(r.Depth, 179)
-	goto call_go_69
-returned86:
-	goto done91
-otherwise87:
-	// 181: else if toLeft > toRight {
-	if r.search.toLeft <= r.search.toRight {
 		goto otherwise89
 	}
-	// 182: face(-across, down)
-	r.face = faceFrame{_back: 34, dr: -r.across, dc: r.down}
+	// 195: go(squares)
+	r.go_ = go_Frame{_back: 35, n: r.squares}
 	r.Depth++
-	r.StepAt(182)
-	talk.CheckDepth(r.Depth, 182)
-	goto call_face_72
+	r.StepAt(195)
+	talk.CheckDepth(r.Depth, 195)
+	goto call_go_105
 returned88:
-	goto done91
+	goto done93
 otherwise89:
-	// 184: else {
-	// 185: face(across, -down)
-	r.face = faceFrame{_back: 35, dr: r.across, dc: -r.down}
+	// 197: else if toLeft > toRight {
+	if r.search.toLeft <= r.search.toRight {
+		goto otherwise91
+	}
+	// 198: face(-across, down)
+	r.face = faceFrame{_back: 36, dr: -r.across, dc: r.down}
 	r.Depth++
-	r.StepAt(185)
-	talk.CheckDepth(r.Depth, 185)
-	goto call_face_72
+	r.StepAt(198)
+	talk.CheckDepth(r.Depth, 198)
+	goto call_face_95
 returned90:
-done91:
-	// 187: return 1
+	goto done93
+otherwise91:
+	// 200: else {
+	// 201: face(across, -down)
+	r.face = faceFrame{_back: 37, dr: r.across, dc: -r.down}
+	r.Depth++
+	r.StepAt(201)
+	talk.CheckDepth(r.Depth, 201)
+	goto call_face_95
+returned92:
+done93:
+	// 203: return 1
 	r.Result = 1
-	goto return_search_92
-return_search_92:
+	goto return_search_94
+return_search_94:
 	r.moving = 0
 	r.squares = 0
 	r.Depth--
 	r.PC = r.search._back
-	goto returned26
-call_followWall_93:
-	// 213: // Keeps a wall on its right hand, with a random stride now and then to get off an island.
-	// 214: define followWall
-	// 215: if moved = 1 and blocked = 0 {
-	if r.moved != 1 || r.blocked != 0 {
-		goto otherwise95
-	}
-	// 216: face(across, -down)
-	r.face = faceFrame{_back: 36, dr: r.across, dc: -r.down}
-	r.Depth++
-	r.StepAt(216)
-	talk.CheckDepth(r.Depth, 216)
-	goto call_face_72
-returned94:
-	goto done101
-otherwise95:
-	// 218: else if distance = 1 {
-	if int32(s.Distance) != 1 {
+	goto returned23
+call_face_95:
+	// 358: // Turns to the way that is dr rows down and dc columns across.
+	// 359: define face dr dc
+	// 360: if dr > 0 {
+	if r.face.dr <= 0 {
 		goto otherwise97
 	}
-	// 219: face(-across, down)
-	r.face = faceFrame{_back: 37, dr: -r.across, dc: r.down}
-	r.Depth++
-	r.StepAt(219)
-	talk.CheckDepth(r.Depth, 219)
-	goto call_face_72
-returned96:
-	goto done101
+	// 361: turn south
+	r.PC = 38
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.South), Line: 361}
+acted96:
+	goto done103
 otherwise97:
-	// 221: else if random(8) = 0 {
-	if r.random(8, r.Depth+1, 221) != 0 {
+	// 363: else if dr < 0 {
+	if r.face.dr >= 0 {
 		goto otherwise99
 	}
-	// 222: go(1 + random(distance - 1))
-	r.go_ = go_Frame{_back: 38, n: 1 + r.random(int32(s.Distance)-1, r.Depth+1, 222)}
-	r.Depth++
-	r.StepAt(222)
-	talk.CheckDepth(r.Depth, 222)
-	goto call_go_69
-returned98:
-	goto done101
+	// 364: turn north
+	r.PC = 39
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.North), Line: 364}
+acted98:
+	goto done103
 otherwise99:
-	// 224: else {
-	// 225: go(1)
-	r.go_ = go_Frame{_back: 39, n: 1}
-	r.Depth++
-	r.StepAt(225)
-	talk.CheckDepth(r.Depth, 225)
-	goto call_go_69
-returned100:
-done101:
+	// 366: else if dc > 0 {
+	if r.face.dc <= 0 {
+		goto otherwise101
+	}
+	// 367: turn east
+	r.PC = 40
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.East), Line: 367}
+acted100:
+	goto done103
+otherwise101:
+	// 369: else {
+	// 370: turn west
+	r.PC = 41
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.West), Line: 370}
+acted102:
+done103:
+	// 372: clock = clock + 1
+	r.clock = r.clock + 1
+	// 373: shots = 0
+	r.shots = 0
+	// 374: down = dr
+	r.down = r.face.dr
+	// 375: across = dc
+	r.across = r.face.dc
+	// 376: moved = 0
+	r.moved = 0
+	// 377: turned = 1
+	r.turned = 1
+	// 378: blocked = 0
+	r.blocked = 0
 	r.Depth--
-	r.PC = r.followWall._back
-	goto returned27
+	r.PC = r.face._back
+	switch r.PC {
+	case 13:
+		goto returned32
+	case 21:
+		goto returned51
+	case 22:
+		goto returned53
+	case 29:
+		goto returned72
+	case 31:
+		goto returned78
+	case 32:
+		goto returned80
+	case 36:
+		goto returned90
+	default:
+		goto returned92
+	}
+call_go_105:
+	// 342: // ---- Actions, which all keep the clock
+	// 344: define go n
+	// 345: fromRow = row
+	r.go_.fromRow = int32(s.Row)
+	// 346: fromColumn = column
+	r.go_.fromColumn = int32(s.Column)
+	// 347: move n
+	r.PC = 42
+	return runtime.Action{Kind: runtime.KindMove, Arg: r.go_.n, Line: 347}
+acted106:
+	// 348: clock = clock + 1
+	r.clock = r.clock + 1
+	// 349: moved = 1
+	r.moved = 1
+	// 350: turned = 0
+	r.turned = 0
+	// 351: blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)
+	r.blocked = 1 - r.isAt(r.go_.fromRow+r.go_.n*talk.Load(&r.down), r.go_.fromColumn+r.go_.n*talk.Load(&r.across), s, r.Depth+1, 351)
+	// 352: if blocked = 1 and n < 0 {
+	if r.blocked == 1 && r.go_.n < 0 {
+		// 353: meetRobot()
+		r.meetRobot(s, r.Depth+1, 353)
+		// 354: writeOff(-down, -across, 1000)
+		r.writeOff(-r.down, -r.across, 1000, s, r.Depth+1, 354)
+	}
+	r.Depth--
+	r.PC = r.go_._back
+	switch r.PC {
+	case 15:
+		goto returned36
+	case 18:
+		goto returned45
+	case 19:
+		goto returned47
+	case 20:
+		goto returned49
+	case 26:
+		goto returned66
+	case 28:
+		goto returned70
+	case 33:
+		goto returned82
+	case 34:
+		goto returned84
+	default:
+		goto returned88
+	}
 }
 
-// 76: define isOver
+// 82: // The journey ends at home, or when the direct way there has failed too often.
+// 83: define isOver
 func (r *robot) isOver(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 77: if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {
-	if (r.homeward > 0 && r.isAt(r.homeRow, r.homeColumn, s, _depth+1, 77) == 1) || r.homeward > 60-50*r.maze {
-		// 78: return 1
+	// 84: if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {
+	if (r.homeward > 0 && r.isAt(r.homeRow, r.homeColumn, s, _depth+1, 84) == 1) || r.homeward > 60-50*r.maze {
+		// 85: return 1
 		return 1
 	}
-	// 80: return 0
+	// 87: return 0
 	return 0
 }
 
-// 122: // A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.
-// 123: define isTimeToGo
+// 126: // A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.
+// 127: define isTimeToGo
 func (r *robot) isTimeToGo(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	var limit int32
-	// 124: limit = 3 * (leastRows + 2) * (leastColumns + 2)
+	var limit, patience int32
+	// 128: limit = 3 * (leastRows + 2) * (leastColumns + 2)
 	limit = 3 * (r.leastRows + 2) * (r.leastColumns + 2)
-	// 125: if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {
+	// 129: if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {
 	if r.clock+2*r.legs+25 > limit-limit/8 || r.legs > 9000 {
-		// 126: return 1
-		return 1
-	}
-	// 128: // Only a gun can clear a robot off its home, so it does not give up without one.
-	// 129: if holding ZAP_GUN and clock - lastFind > 13 + min(rows, columns) / 2 + maze * rows * columns / 2 {
-	if s.Holding(runtime.ZapGun) && talk.Load(&r.clock)-talk.Load(&r.lastFind) > 13+r.min(talk.Load(&r.rows), talk.Load(&r.columns), _depth+1, 129)/2+talk.Load(&r.maze)*talk.Load(&r.rows)*talk.Load(&r.columns)/2 {
 		// 130: return 1
 		return 1
 	}
-	// 132: return 0
+	// 132: patience = 30 + min(rows, columns) / 2 + maze * rows * columns / 2
+	patience = 30 + r.min(talk.Load(&r.rows), talk.Load(&r.columns), _depth+1, 132)/2 + talk.Load(&r.maze)*talk.Load(&r.rows)*talk.Load(&r.columns)/2
+	// 133: if large = 0 {
+	if r.large == 0 {
+		// 134: patience = patience - min(clock, 80) * 3 / 10
+		patience = patience - r.min(talk.Load(&r.clock), 80, _depth+1, 134)*3/10
+	}
+	// 136: // Only a gun can clear a robot off its home, so it does not give up without one.
+	// 137: if holding ZAP_GUN and clock - lastFind > patience {
+	if s.Holding(runtime.ZapGun) && r.clock-r.lastFind > patience {
+		// 138: return 1
+		return 1
+	}
+	// 140: return 0
 	return 0
 }
 
-// 190: // Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).
-// 191: // A move is worth the squares that it uncovers, and some of the line that it leads to.
-// 192: define weighMoves way reach
+// 206: // Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).
+// 207: // A move is worth the squares that it uncovers, and some of the line that it leads to.
+// 208: define weighMoves way reach
 func (r *robot) weighMoves(way int32, reach int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	var passed, n, toRow, toColumn, oneSide, otherSide, landing, value int32
-	// 193: passed = 0
+	var passed, n, toRow, toColumn, beyond, landing, value int32
+	// 209: passed = 0
 	passed = 0
-	// 194: if way < 0 { passed = promise(row, column, row, column) * 5 / 10 }
+	// 210: if way < 0 {
 	if way < 0 {
-		passed = r.promise(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), _depth+1, 194) * 5 / 10
+		// 211: passed = promise(row, column, row, column) / 2
+		passed = r.promise(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), _depth+1, 211) / 2
 	}
-	// 195: n = way
+	// 213: n = way
 	n = way
-	// 196: while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {
-	for r.abs(n, _depth+1, 196) <= reach && r.isInside(int32(s.Row)+n*talk.Load(&r.down), int32(s.Column)+n*talk.Load(&r.across), _depth+1, 196) == 1 && r.effort < 20000 {
-		r.StepAt(196)
-		// 197: toRow = row + n * down
+	// 214: while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {
+	for r.abs(n, _depth+1, 214) <= reach && r.isInside(int32(s.Row)+n*talk.Load(&r.down), int32(s.Column)+n*talk.Load(&r.across), _depth+1, 214) == 1 && r.effort < 20000 {
+		r.StepAt(214)
+		// 215: toRow = row + n * down
 		toRow = int32(s.Row) + n*r.down
-		// 198: toColumn = column + n * across
+		// 216: toColumn = column + n * across
 		toColumn = int32(s.Column) + n*r.across
-		// 199: oneSide = ray(toRow, toColumn, across, down)
-		oneSide = r.ray(toRow, toColumn, r.across, r.down, _depth+1, 199)
-		// 200: otherSide = ray(toRow, toColumn, -across, -down)
-		otherSide = r.ray(toRow, toColumn, -r.across, -r.down, _depth+1, 200)
-		// 201: landing = promise(toRow, toColumn, toRow, toColumn)
-		landing = r.promise(toRow, toColumn, toRow, toColumn, _depth+1, 201)
-		// 202: value = passed + landing * 2 / 10 + (10 * max(oneSide, otherSide) + 6 * min(oneSide, otherSide)) * 48 / 1000
-		value = passed + landing*2/10 + (10*r.max(oneSide, otherSide, _depth+1, 202)+6*r.min(oneSide, otherSide, _depth+1, 202))*48/1000
-		// 203: value = value * (200 - 0 * abs(n)) / 200
-		value = value * (200 - 0*r.abs(n, _depth+1, 203)) / 200
-		// 204: if value > moving {
+		// 217: beyond = line(ray(toRow, toColumn, across, down), ray(toRow, toColumn, -across, -down))
+		beyond = r.line(r.ray(toRow, toColumn, talk.Load(&r.across), talk.Load(&r.down), _depth+1, 217), r.ray(toRow, toColumn, -talk.Load(&r.across), -talk.Load(&r.down), _depth+1, 217), _depth+1, 217)
+		// 218: landing = promise(toRow, toColumn, toRow, toColumn)
+		landing = r.promise(toRow, toColumn, toRow, toColumn, _depth+1, 218)
+		// 219: value = passed + landing * 3 / 10 + beyond * 48 / 100
+		value = passed + landing*3/10 + beyond*48/100
+		// 220: if value > moving {
 		if value > r.moving {
-			// 205: moving = value
+			// 221: moving = value
 			r.moving = value
-			// 206: squares = n
+			// 222: squares = n
 			r.squares = n
 		}
-		// 208: passed = passed + landing
+		// 224: passed = passed + landing
 		passed = passed + landing
-		// 209: n = n + way
+		// 225: n = n + way
 		n = n + way
 	}
 }
 
-// 264: define gone
-func (r *robot) gone(s *runtime.Senses, _depth int32, _line int32) int32 {
-	r.StepAt(_line)
-	talk.CheckDepth(_depth, _line)
-	// 265: if down = 1 { return rows - row - distance }
-	if r.down == 1 {
-		return r.rows - int32(s.Row) - int32(s.Distance)
-	}
-	// 266: return row - distance - 1
-	return int32(s.Row) - int32(s.Distance) - 1
-}
-
-// 269: define setOff
+// 281: define setOff
 func (r *robot) setOff(_depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 270: homeward = 1
+	// 282: homeward = 1
 	r.homeward = 1
-	// 271: moved = 0
+	// 283: moved = 0
 	r.moved = 0
-	// 272: turned = 0
+	// 284: turned = 0
 	r.turned = 0
 }
 
-// 275: // The way to close a gap or, if there is none, the way out from the wall beside home.
-// 276: define towards gap home
+// 287: // The way to close a gap or, if there is none, the way out from the wall beside home.
+// 288: define towards gap home
 func (r *robot) towards(gap int32, home int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 277: if gap > 0 or gap = 0 and home = 1 {
+	// 289: if gap > 0 or gap = 0 and home = 1 {
 	if gap > 0 || (gap == 0 && home == 1) {
-		// 278: return 1
+		// 290: return 1
 		return 1
 	}
-	// 280: return -1
+	// 292: return -1
 	return -1
 }
 
-// 342: // ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).
-// 344: define itemAhead
-func (r *robot) itemAhead(s *runtime.Senses, _depth int32, _line int32) int32 {
+// 310: // ---- Blocking a robot that walks along a side wall
+// 312: // Whether the robot in sight could have come this far along a side wall from the corner beyond it.
+// 313: define isWallWalker
+func (r *robot) isWallWalker(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 345: if seeing FUEL {
-	if s.Seeing(runtime.Fuel) {
-		// 346: return 1
+	var walked int32
+	// 314: walked = row - distance - 1
+	walked = int32(s.Row) - int32(s.Distance) - 1
+	// 315: if down = 1 {
+	if r.down == 1 {
+		// 316: walked = rows - row - distance
+		walked = r.rows - int32(s.Row) - int32(s.Distance)
+	}
+	// 318: if across = 0 and isSideWall(column) = 1 and walked * 10 <= clock * 4 {
+	if r.across == 0 && r.isSideWall(int32(s.Column), _depth+1, 318) == 1 && walked*10 <= r.clock*4 {
+		// 319: return 1
 		return 1
 	}
-	// 348: if seeing ARMOR {
-	if s.Seeing(runtime.Armor) {
-		// 349: return 2
-		return 2
-	}
-	// 351: if seeing ZAP_GUN {
-	if s.Seeing(runtime.ZapGun) {
-		// 352: return 4
-		return 4
-	}
-	// 354: return 0
+	// 321: return 0
 	return 0
 }
 
-// 357: define look
+// 324: // Whether this is a side wall's column, while an ambush is still worth its turns.
+// 325: define isSideWall c
+func (r *robot) isSideWall(c int32, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 326: if (c = 1 or c = columns) and ambushes > 0 and clock < 28 {
+	if (c == 1 || c == r.columns) && r.ambushes > 0 && r.clock < 28 {
+		// 327: return 1
+		return 1
+	}
+	// 329: return 0
+	return 0
+}
+
+// 388: // ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).
+// 390: define itemAhead
+func (r *robot) itemAhead(s *runtime.Senses, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 391: if seeing FUEL {
+	if s.Seeing(runtime.Fuel) {
+		// 392: return 1
+		return 1
+	}
+	// 394: if seeing ARMOR {
+	if s.Seeing(runtime.Armor) {
+		// 395: return 2
+		return 2
+	}
+	// 397: if seeing ZAP_GUN {
+	if s.Seeing(runtime.ZapGun) {
+		// 398: return 4
+		return 4
+	}
+	// 400: return 0
+	return 0
+}
+
+// 403: // The kind of item that it smells and that can lie nowhere near but on its own square, or 0.
+// 404: define underfoot
+func (r *robot) underfoot(s *runtime.Senses, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 405: if smelling FUEL and isOnlyHere(1) = 1 {
+	if s.Smelling(runtime.Fuel) && r.isOnlyHere(1, s, _depth+1, 405) == 1 {
+		// 406: return 1
+		return 1
+	}
+	// 408: if smelling ARMOR and isOnlyHere(2) = 1 {
+	if s.Smelling(runtime.Armor) && r.isOnlyHere(2, s, _depth+1, 408) == 1 {
+		// 409: return 2
+		return 2
+	}
+	// 411: if smelling ZAP_GUN and isOnlyHere(4) = 1 {
+	if s.Smelling(runtime.ZapGun) && r.isOnlyHere(4, s, _depth+1, 411) == 1 {
+		// 412: return 4
+		return 4
+	}
+	// 414: return 0
+	return 0
+}
+
+// 417: define isOnlyHere kind
+func (r *robot) isOnlyHere(kind int32, s *runtime.Senses, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	var here int32
+	// 418: here = chances(row, column, row, column, kind)
+	here = r.chances(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), kind, _depth+1, 418)
+	// 419: if here > 0 and here = chances(row - 1, column - 1, row + 1, column + 1, kind) {
+	if here > 0 && here == r.chances(int32(s.Row)-1, int32(s.Column)-1, int32(s.Row)+1, int32(s.Column)+1, kind, _depth+1, 419) {
+		// 420: return 1
+		return 1
+	}
+	// 422: return 0
+	return 0
+}
+
+// 425: // Adds what it now senses to what it knows.
+// 426: define look
 func (r *robot) look(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	var absent, near int32
-	// 358: if clock = 0 {
-	if r.clock == 0 {
-		// 359: across = towards(0, column)
-		r.across = r.towards(0, int32(s.Column), _depth+1, 359)
-	}
-	// 361: if row != riskyRow {
+	var bit, absent, near int32
+	// 427: if row != riskyRow {
 	if int32(s.Row) != r.riskyRow {
-		// 362: riskyRow = 0
+		// 428: riskyRow = 0
 		r.riskyRow = 0
 	}
-	// 364: if column != riskyColumn {
+	// 430: if column != riskyColumn {
 	if int32(s.Column) != r.riskyColumn {
-		// 365: riskyColumn = 0
+		// 431: riskyColumn = 0
 		r.riskyColumn = 0
 	}
-	// 367: if seeing WALL {
+	// 433: if seeing WALL {
 	if s.Seeing(runtime.Wall) {
-		// 368: meetWall()
-		r.meetWall(s, _depth+1, 368)
+		// 434: meetWall()
+		r.meetWall(s, _depth+1, 434)
 	} else {
-		// 370: else {
-		// 371: include(row + distance * down, column + distance * across)
-		r.include(int32(s.Row)+int32(s.Distance)*r.down, int32(s.Column)+int32(s.Distance)*r.across, s, _depth+1, 371)
+		// 436: else {
+		// 437: include(row + distance * down, column + distance * across)
+		r.include(int32(s.Row)+int32(s.Distance)*r.down, int32(s.Column)+int32(s.Distance)*r.across, s, _depth+1, 437)
 	}
-	// 373: if seeing ENEMY {
+	// 439: if seeing ENEMY {
 	if s.Seeing(runtime.Enemy) {
-		// 374: meetRobot()
-		r.meetRobot(s, _depth+1, 374)
+		// 440: meetRobot()
+		r.meetRobot(s, _depth+1, 440)
+		// 441: bit = rowBit(row + distance * down)
+		bit = r.rowBit(int32(s.Row)+int32(s.Distance)*r.down, _depth+1, 441)
+		// 442: if large = 0 and rivalRows / bit % 2 = 0 {
+		if r.large == 0 && talk.DivideAt(r.rivalRows, bit, 442)%2 == 0 {
+			// 443: rivalRows = rivalRows + bit
+			r.rivalRows = r.rivalRows + bit
+		}
 	}
-	// 376: if itemAhead() > 0 {
-	if r.itemAhead(s, _depth+1, 376) > 0 {
-		// 377: writeOff(down, across, distance - 1)
-		r.writeOff(r.down, r.across, int32(s.Distance)-1, s, _depth+1, 377)
+	// 446: if itemAhead() > 0 {
+	if r.itemAhead(s, _depth+1, 446) > 0 {
+		// 447: writeOff(down, across, distance - 1)
+		r.writeOff(r.down, r.across, int32(s.Distance)-1, s, _depth+1, 447)
 	} else {
-		// 379: else {
-		// 380: writeOff(down, across, 1000)
-		r.writeOff(r.down, r.across, 1000, s, _depth+1, 380)
+		// 449: else {
+		// 450: writeOff(down, across, 1000)
+		r.writeOff(r.down, r.across, 1000, s, _depth+1, 450)
 	}
-	// 382: absent = 7
+	// 452: absent = 7
 	absent = 7
-	// 383: if smelling FUEL {
+	// 453: if smelling FUEL {
 	if s.Smelling(runtime.Fuel) {
-		// 384: absent = absent - smell(1)
-		absent = absent - r.smell(1, s, _depth+1, 384)
+		// 454: absent = absent - smell(1)
+		absent = absent - r.smell(1, s, _depth+1, 454)
 	}
-	// 386: if smelling ARMOR {
+	// 456: if smelling ARMOR {
 	if s.Smelling(runtime.Armor) {
-		// 387: absent = absent - smell(2)
-		absent = absent - r.smell(2, s, _depth+1, 387)
+		// 457: absent = absent - smell(2)
+		absent = absent - r.smell(2, s, _depth+1, 457)
 	}
-	// 389: if smelling ZAP_GUN {
+	// 459: if smelling ZAP_GUN {
 	if s.Smelling(runtime.ZapGun) {
-		// 390: absent = absent - smell(4)
-		absent = absent - r.smell(4, s, _depth+1, 390)
+		// 460: absent = absent - smell(4)
+		absent = absent - r.smell(4, s, _depth+1, 460)
 	}
-	// 392: near = 0
+	// 462: near = 0
 	near = 0
-	// 393: while near < 9 and large = 0 {
+	// 463: while near < 9 and large = 0 {
 	for near < 9 && r.large == 0 {
-		r.StepAt(393)
-		// 394: ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)
-		r.ruleOut(int32(s.Row)-1+near/3, int32(s.Column)-1+near%3, absent, _depth+1, 394)
-		// 395: near = near + 1
+		r.StepAt(463)
+		// 464: ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)
+		r.ruleOut(int32(s.Row)-1+near/3, int32(s.Column)-1+near%3, absent, _depth+1, 464)
+		// 465: near = near + 1
 		near = near + 1
 	}
 }
 
-// 399: define meetRobot
+// 469: define meetRobot
 func (r *robot) meetRobot(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 400: if down = 0 {
+	// 470: if down = 0 {
 	if r.down == 0 {
-		// 401: riskyRow = row
+		// 471: riskyRow = row
 		r.riskyRow = int32(s.Row)
 	} else {
-		// 403: else {
-		// 404: riskyColumn = column
+		// 473: else {
+		// 474: riskyColumn = column
 		r.riskyColumn = int32(s.Column)
 	}
 }
 
-// 408: // The wall ahead is the edge of the board unless something is known to lie beyond it.
-// 409: define meetWall
+// 478: // The wall ahead is the edge of the board unless something is known to lie beyond it.
+// 479: define meetWall
 func (r *robot) meetWall(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var lastRow, lastColumn int32
-	// 410: lastRow = row + (distance - 1) * down
+	// 480: lastRow = row + (distance - 1) * down
 	lastRow = int32(s.Row) + (int32(s.Distance)-1)*r.down
-	// 411: lastColumn = column + (distance - 1) * across
+	// 481: lastColumn = column + (distance - 1) * across
 	lastColumn = int32(s.Column) + (int32(s.Distance)-1)*r.across
-	// 412: include(lastRow, lastColumn)
-	r.include(lastRow, lastColumn, s, _depth+1, 412)
-	// 413: if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {
+	// 482: include(lastRow, lastColumn)
+	r.include(lastRow, lastColumn, s, _depth+1, 482)
+	// 483: if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {
 	switch {
 	case (r.down < 0 && lastRow > 1) || (r.across < 0 && lastColumn > 1) || (r.down > 0 && lastRow < r.leastRows) || (r.across > 0 && lastColumn < r.leastColumns):
-		// 414: maze = 1
+		// 484: maze = 1
 		r.maze = 1
-	// 416: else if down > 0 {
+		// 485: innerWalls = innerWalls + 1
+		r.innerWalls = r.innerWalls + 1
+	// 487: else if down > 0 {
 	case r.down > 0:
-		// 417: rows = lastRow
+		// 488: rows = lastRow
 		r.rows = lastRow
-	// 419: else if across > 0 {
+	// 490: else if across > 0 {
 	case r.across > 0:
-		// 420: columns = lastColumn
+		// 491: columns = lastColumn
 		r.columns = lastColumn
 	}
 }
 
-// 424: // Notes that the board reaches r, c, and lays the map out afresh if it no longer fits.
-// 425: define include r c
+// 495: // Notes that the board reaches r, c, and lays the map out afresh if the board's shape calls for it.
+// 496: define include r c
 func (r *robot) include(r_ int32, c int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 426: leastRows = max(leastRows, max(r, row))
-	r.leastRows = r.max(talk.Load(&r.leastRows), r.max(r_, int32(s.Row), _depth+1, 426), _depth+1, 426)
-	// 427: leastColumns = max(leastColumns, max(c, column))
-	r.leastColumns = r.max(talk.Load(&r.leastColumns), r.max(c, int32(s.Column), _depth+1, 427), _depth+1, 427)
-	// 428: rows = max(rows, leastRows)
-	r.rows = r.max(r.rows, r.leastRows, _depth+1, 428)
-	// 429: columns = max(columns, leastColumns)
-	r.columns = r.max(r.columns, r.leastColumns, _depth+1, 429)
-	// 430: if large = 0 and (columns > width or leastRows * width > 600) {
-	if r.large == 0 && (r.columns > r.width || r.leastRows*r.width > 600) {
-		// 431: width = max(width, columns)
-		r.width = r.max(r.width, r.columns, _depth+1, 431)
-		// 432: if leastRows * width > 600 {
-		if r.leastRows*r.width > 600 {
-			// 433: large = 1
-			r.large = 1
-		} else {
-			// 435: else {
-			// 436: rows = min(rows, 600 / width)
-			r.rows = r.min(r.rows, talk.DivideAt(600, r.width, 436), _depth+1, 436)
-		}
-		// 438: wipeMap()
-		r.wipeMap(_depth+1, 438)
+	// 497: leastRows = max(leastRows, max(r, row))
+	r.leastRows = r.max(talk.Load(&r.leastRows), r.max(r_, int32(s.Row), _depth+1, 497), _depth+1, 497)
+	// 498: leastColumns = max(leastColumns, max(c, column))
+	r.leastColumns = r.max(talk.Load(&r.leastColumns), r.max(c, int32(s.Column), _depth+1, 498), _depth+1, 498)
+	// 499: rows = max(rows, leastRows)
+	r.rows = r.max(r.rows, r.leastRows, _depth+1, 499)
+	// 500: columns = max(columns, leastColumns)
+	r.columns = r.max(r.columns, r.leastColumns, _depth+1, 500)
+	// 501: if large = 0 and (columns > width or leastRows * width > 600) or large = 1 and leastRows * columns <= 600 {
+	if (r.large == 0 && (r.columns > r.width || r.leastRows*r.width > 600)) || (r.large == 1 && r.leastRows*r.columns <= 600) {
+		// 502: width = columns
+		r.width = r.columns
+		// 503: large = min(1, (leastRows * width - 1) / 600)
+		r.large = r.min(1, (r.leastRows*r.width-1)/600, _depth+1, 503)
+		// 504: wipeMap()
+		r.wipeMap(_depth+1, 504)
+	}
+	// 506: if large = 0 {
+	if r.large == 0 {
+		// 507: rows = min(rows, 600 / width)
+		r.rows = r.min(r.rows, talk.DivideAt(600, r.width, 507), _depth+1, 507)
 	}
 }
 
-// 442: // Remembers a new smell that what it sees does not explain, as one number: row, column and kind.
-// 443: define smell kind
+// 511: // Remembers a new smell that what it sees does not explain, as one number: time, row, column and kind.
+// 512: define smell kind
 func (r *robot) smell(kind int32, s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var fresh int32
-	// 444: fresh = (row * 1000 + column) * 10 + kind
-	fresh = (int32(s.Row)*1000+int32(s.Column))*10 + kind
-	// 445: if (itemAhead() != kind or distance > 1) and turned = 0 {
-	if (r.itemAhead(s, _depth+1, 445) != kind || int32(s.Distance) > 1) && r.turned == 0 {
-		// 446: smells = smells + 1
+	// 513: fresh = ((clock % 200 * 1000 + row) * 1000 + column) * 10 + kind
+	fresh = ((r.clock%200*1000+int32(s.Row))*1000+int32(s.Column))*10 + kind
+	// 514: if (itemAhead() != kind or distance > 1) and turned = 0 {
+	if (r.itemAhead(s, _depth+1, 514) != kind || int32(s.Distance) > 1) && r.turned == 0 {
+		// 515: smells = smells + 1
 		r.smells = r.smells + 1
-		// 447: store(smells % 6, fresh)
-		r.store(r.smells%6, fresh, _depth+1, 447)
+		// 516: store(smells % 8, fresh)
+		r.store(r.smells%8, fresh, _depth+1, 516)
 	}
-	// 449: return kind
+	// 518: return kind
 	return kind
 }
 
-// 452: // A find explains the smells of its kind around it.
-// 453: define forgetSmells kind
+// 521: // A find explains the smells of its kind around it.
+// 522: define forgetSmells kind
 func (r *robot) forgetSmells(kind int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var slot, scent int32
-	// 454: slot = 0
+	// 523: slot = 0
 	slot = 0
-	// 455: while slot < 6 {
-	for slot < 6 {
-		r.StepAt(455)
-		// 456: scent = load(slot)
-		scent = r.load(slot, _depth+1, 456)
-		// 457: if scent % 10 = kind and abs(scent / 10000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {
-		if scent%10 == kind && r.abs(scent/10000-int32(s.Row), _depth+1, 457) < 2 && r.abs(scent/10%1000-int32(s.Column), _depth+1, 457) < 2 {
-			// 458: store(slot, 0)
-			r.store(slot, 0, _depth+1, 458)
+	// 524: while slot < 8 {
+	for slot < 8 {
+		r.StepAt(524)
+		// 525: scent = load(slot)
+		scent = r.load(slot, _depth+1, 525)
+		// 526: if scent % 10 = kind and abs(scent / 10000 % 1000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {
+		if scent%10 == kind && r.abs(scent/10000%1000-int32(s.Row), _depth+1, 526) < 2 && r.abs(scent/10%1000-int32(s.Column), _depth+1, 526) < 2 {
+			// 527: store(slot, 0)
+			r.store(slot, 0, _depth+1, 527)
 		}
-		// 460: slot = slot + 1
+		// 529: slot = slot + 1
 		slot = slot + 1
 	}
 }
 
-// 464: // ---- What a look is worth
-// 466: // The promise of the squares from r, c to the edge of the board, in one direction.
-// 467: define ray r c dr dc
+// 533: // ---- What a look is worth. The weights were fitted over many matches, and none is critical.
+// 535: // A turn shows the better half of a line, and brings the other within one backward move.
+// 536: define line half otherHalf
+func (r *robot) line(half int32, otherHalf int32, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 537: return max(half, otherHalf) + min(half, otherHalf) * 6 / 10
+	return r.max(half, otherHalf, _depth+1, 537) + r.min(half, otherHalf, _depth+1, 537)*6/10
+}
+
+// 540: // The promise of the squares from r, c to the edge of the board, in one direction.
+// 541: define ray r c dr dc
 func (r *robot) ray(r_ int32, c int32, dr int32, dc int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 468: if dr + dc > 0 {
+	// 542: if dr + dc > 0 {
 	if dr+dc > 0 {
-		// 469: return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))
-		return r.promise(r_+dr, c+dc, r_+dr*(r.rows-r_), c+dc*(r.columns-c), _depth+1, 469)
+		// 543: return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))
+		return r.promise(r_+dr, c+dc, r_+dr*(r.rows-r_), c+dc*(r.columns-c), _depth+1, 543)
 	}
-	// 471: return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)
-	return r.promise(r_+dr*(r_-1), c+dc*(c-1), r_+dr, c+dc, _depth+1, 471)
+	// 545: return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)
+	return r.promise(r_+dr*(r_-1), c+dc*(c-1), r_+dr, c+dc, _depth+1, 545)
 }
 
-// 474: // The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.
-// 475: define promise r1 c1 r2 c2
+// 548: // The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.
+// 549: define promise r1 c1 r2 c2
 func (r *robot) promise(r1 int32, c1 int32, r2 int32, c2 int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
@@ -1363,19 +1516,19 @@ func (r *robot) promise(r1 int32, c1 int32, r2 int32, c2 int32, _depth int32, _l
 	r.r2, r2 = r2, r.r2
 	r.c2, c2 = c2, r.c2
 	_result := func() int32 {
-		// 476: total = chances(r1, c1, r2, c2, 7)
-		total = r.chances(r.r1, r.c1, r.r2, r.c2, 7, _depth+1, 476)
-		// 477: slot = 0
+		// 550: total = chances(r1, c1, r2, c2, 7)
+		total = r.chances(r.r1, r.c1, r.r2, r.c2, 7, _depth+1, 550)
+		// 551: slot = 0
 		slot = 0
-		// 478: while slot < 6 and total > 0 {
-		for slot < 6 && total > 0 {
-			r.StepAt(478)
-			// 479: total = total + share(load(slot))
-			total = total + r.share(r.load(slot, _depth+1, 479), _depth+1, 479)
-			// 480: slot = slot + 1
+		// 552: while slot < 8 and total > 0 {
+		for slot < 8 && total > 0 {
+			r.StepAt(552)
+			// 553: total = total + share(load(slot))
+			total = total + r.share(r.load(slot, _depth+1, 553), _depth+1, 553)
+			// 554: slot = slot + 1
 			slot = slot + 1
 		}
-		// 482: return total
+		// 556: return total
 		return total
 	}()
 	r.r1 = r1
@@ -1385,538 +1538,562 @@ func (r *robot) promise(r1 int32, c1 int32, r2 int32, c2 int32, _depth int32, _l
 	return _result
 }
 
-// 485: // A smell stands for one item on nine squares, and counts for more as the board empties.
-// 486: define share scent
+// 559: // A smell stands for one item on nine squares. It fades, but counts for more as the board empties.
+// 560: define share scent
 func (r *robot) share(scent int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	var sr, sc, part int32
-	// 487: sr = scent / 10000
-	sr = scent / 10000
-	// 488: sc = scent / 10 % 1000
+	var sr, sc, part, age int32
+	// 561: sr = scent / 10000 % 1000
+	sr = scent / 10000 % 1000
+	// 562: sc = scent / 10 % 1000
 	sc = scent / 10 % 1000
-	// 489: if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {
+	// 563: if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {
 	if scent == 0 || sr+1 < r.r1 || sr-1 > r.r2 || sc+1 < r.c1 || sc-1 > r.c2 {
-		// 490: return 0
+		// 564: return 0
 		return 0
 	}
-	// 492: part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)
-	part = r.chances(r.max(r.r1, sr-1, _depth+1, 492), r.max(r.c1, sc-1, _depth+1, 492), r.min(r.r2, sr+1, _depth+1, 492), r.min(r.c2, sc+1, _depth+1, 492), scent%10, _depth+1, 492)
-	// 493: if part = 0 {
+	// 566: part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)
+	part = r.chances(r.max(r.r1, sr-1, _depth+1, 566), r.max(r.c1, sc-1, _depth+1, 566), r.min(r.r2, sr+1, _depth+1, 566), r.min(r.c2, sc+1, _depth+1, 566), scent%10, _depth+1, 566)
+	// 567: if part = 0 {
 	if part == 0 {
-		// 494: return 0
+		// 568: return 0
 		return 0
 	}
-	// 496: return (11 * 30 + 4 * min(clock, 90)) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)
-	return talk.DivideAt((330+4*r.min(talk.Load(&r.clock), 90, _depth+1, 496))*part, r.chances(sr-1, sc-1, sr+1, sc+1, scent%10, _depth+1, 496), 496)
+	// 570: age = (clock - scent / 10000000) % 200
+	age = (r.clock - scent/10000000) % 200
+	// 571: return (300 + 13 * min(clock, 90)) * 16 / (16 + age) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)
+	return talk.DivideAt(talk.DivideAt((300+13*r.min(talk.Load(&r.clock), 90, _depth+1, 571))*16, (16+age), 571)*part, r.chances(sr-1, sc-1, sr+1, sc+1, scent%10, _depth+1, 571), 571)
 }
 
-// 499: // Adds up the weights of a block of squares, once for each of these kinds that may lie there.
-// 500: // On a large board a sample will do.
-// 501: define chances top first bottom last kinds
+// 574: // Adds up the weights of a block of squares, once for each of these kinds that may lie there.
+// 575: // On a large board a sample will do.
+// 576: define chances top first bottom last kinds
 func (r *robot) chances(top int32, first int32, bottom int32, last int32, kinds int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var stride, sum, y, x, open int32
-	// 502: stride = 1 + large * (bottom - top + last - first) / 8
+	// 577: stride = 1 + large * (bottom - top + last - first) / 8
 	stride = 1 + r.large*(bottom-top+last-first)/8
-	// 503: sum = 0
+	// 578: sum = 0
 	sum = 0
-	// 504: y = max(top, 1)
-	y = r.max(top, 1, _depth+1, 504)
-	// 505: while y <= min(bottom, rows) {
-	for y <= r.min(bottom, talk.Load(&r.rows), _depth+1, 505) {
-		r.StepAt(505)
-		// 506: x = max(first, 1)
-		x = r.max(first, 1, _depth+1, 506)
-		// 507: while x <= min(last, columns) {
-		for x <= r.min(last, talk.Load(&r.columns), _depth+1, 507) {
-			r.StepAt(507)
-			// 508: effort = effort + 1 + large
+	// 579: y = max(top, 1)
+	y = r.max(top, 1, _depth+1, 579)
+	// 580: while y <= min(bottom, rows) {
+	for y <= r.min(bottom, talk.Load(&r.rows), _depth+1, 580) {
+		r.StepAt(580)
+		// 581: x = max(first, 1)
+		x = r.max(first, 1, _depth+1, 581)
+		// 582: while x <= min(last, columns) {
+		for x <= r.min(last, talk.Load(&r.columns), _depth+1, 582) {
+			r.StepAt(582)
+			// 583: effort = effort + 1 + large
 			r.effort = r.effort + 1 + r.large
-			// 509: open = kinds - common(kinds, ruledOut(y, x))
-			open = kinds - r.common(kinds, r.ruledOut(y, x, _depth+1, 509), _depth+1, 509)
-			// 510: if open > 0 {
+			// 584: open = kinds - common(kinds, ruledOut(y, x))
+			open = kinds - r.common(kinds, r.ruledOut(y, x, _depth+1, 584), _depth+1, 584)
+			// 585: if open > 0 {
 			if open > 0 {
-				// 511: sum = sum + (open - open / 2 - open / 4) * weight(y, x)
-				sum = sum + (open-open/2-open/4)*r.weight(y, x, _depth+1, 511)
+				// 586: sum = sum + (open - open / 2 - open / 4) * weight(y, x)
+				sum = sum + (open-open/2-open/4)*r.weight(y, x, _depth+1, 586)
 			}
-			// 513: x = x + stride
+			// 588: x = x + stride
 			x = x + stride
 		}
-		// 515: y = y + stride
+		// 590: y = y + stride
 		y = y + stride
 	}
-	// 517: return sum * stride
+	// 592: return sum * stride
 	return sum * stride
 }
 
-// 520: // Rivals start in the corners, so they strip the top and bottom rows first, and the middle last.
-// 521: define weight r c
+// 595: // Rivals strip the top and bottom rows first, and any row where they were seen. The middle lasts longest.
+// 596: define weight r c
 func (r *robot) weight(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var w int32
-	// 522: w = 17 + 36 * min(r - 1, rows - r) / rows - 7 * abs(r - homeRow) / rows + 0 * min(c - 1, columns - c) / columns - 0 * abs(c - homeColumn) / columns
-	w = 17 + talk.DivideAt(36*r.min(r_-1, talk.Load(&r.rows)-r_, _depth+1, 522), talk.Load(&r.rows), 522) - talk.DivideAt(7*r.abs(r_-r.homeRow, _depth+1, 522), talk.Load(&r.rows), 522) + talk.DivideAt(0*r.min(c-1, talk.Load(&r.columns)-c, _depth+1, 522), talk.Load(&r.columns), 522) - talk.DivideAt(0*r.abs(c-r.homeColumn, _depth+1, 522), talk.Load(&r.columns), 522)
-	// 523: if r = 1 or r = rows {
-	if r_ == 1 || r_ == r.rows {
-		// 524: w = w * max(6, 20 - clock * 6 / 10) / 20
-		w = w * r.max(6, 20-talk.Load(&r.clock)*6/10, _depth+1, 524) / 20
+	// 597: if rows * 2 > columns * 3 {
+	if r.rows*2 > r.columns*3 {
+		// 598: return 25 // on a tall board they take columns instead
+		return 25
 	}
-	// 526: if c = 1 or c = columns {
+	// 600: w = 17 + 38 * min(r - 1, rows - r) / rows - 6 * abs(r - homeRow) / rows
+	w = 17 + talk.DivideAt(38*r.min(r_-1, talk.Load(&r.rows)-r_, _depth+1, 600), talk.Load(&r.rows), 600) - talk.DivideAt(6*r.abs(r_-r.homeRow, _depth+1, 600), talk.Load(&r.rows), 600)
+	// 601: if r = 1 or r = rows {
+	switch {
+	case r_ == 1 || r_ == r.rows:
+		// 602: w = w / 4
+		w = w / 4
+	// 604: else if rivalRows / rowBit(r) % 2 = 1 {
+	case talk.DivideAt(talk.Load(&r.rivalRows), r.rowBit(r_, _depth+1, 604), 604)%2 == 1:
+		// 605: w = w * 4 / 10
+		w = w * 4 / 10
+	}
+	// 607: if c = 1 or c = columns {
 	if c == 1 || c == r.columns {
-		// 527: w = w * 8 / 10
-		w = w * 8 / 10
-		// 528: if clock < 30 { w = w * 17 / 10 }
-		if r.clock < 30 {
-			w = w * 17 / 10
-		}
+		// 608: w = w * (8 + 8 * isSideWall(c)) / 10
+		w = w * (8 + 8*r.isSideWall(c, _depth+1, 608)) / 10
 	}
-	// 530: return w
+	// 610: return w
 	return w
 }
 
-// 533: // ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.
-// 534: // On a larger board each row and column has one, of the thirds of it that were seen empty.
-// 536: define ruledOut r c
+// 613: // ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.
+// 614: // On a larger board each row and column has one, of the thirds of it that were seen empty.
+// 616: define ruledOut r c
 func (r *robot) ruledOut(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 537: if large = 0 {
+	// 617: if large = 0 {
 	if r.large == 0 {
-		// 538: return digit((r - 1) * width + c - 1)
-		return r.digit((r_-1)*r.width+c-1, _depth+1, 538)
+		// 618: return digit((r - 1) * width + c - 1)
+		return r.digit((r_-1)*r.width+c-1, _depth+1, 618)
 	}
-	// 540: if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {
-	if r.common(r.digit(r_%300, _depth+1, 540), r.third(c, talk.Load(&r.columns), _depth+1, 540), _depth+1, 540)+r.common(r.digit(300+c%300, _depth+1, 540), r.third(r_, talk.Load(&r.rows), _depth+1, 540), _depth+1, 540) > 0 {
-		// 541: return 7
+	// 620: if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {
+	if r.common(r.digit(r_%300, _depth+1, 620), r.third(c, talk.Load(&r.columns), _depth+1, 620), _depth+1, 620)+r.common(r.digit(300+c%300, _depth+1, 620), r.third(r_, talk.Load(&r.rows), _depth+1, 620), _depth+1, 620) > 0 {
+		// 621: return 7
 		return 7
 	}
-	// 543: return 0
+	// 623: return 0
 	return 0
 }
 
-// 546: define ruleOut r c kinds
+// 626: define ruleOut r c kinds
 func (r *robot) ruleOut(r_ int32, c int32, kinds int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 547: if isInside(r, c) = 0 {
-	if r.isInside(r_, c, _depth+1, 547) == 0 {
-		// 548: return
+	// 627: if isInside(r, c) = 0 {
+	if r.isInside(r_, c, _depth+1, 627) == 0 {
+		// 628: return
 		return
 	}
-	// 550: if large = 0 {
+	// 630: if large = 0 {
 	switch {
 	case r.large == 0:
-		// 551: mark((r - 1) * width + c - 1, kinds)
-		r.mark((r_-1)*r.width+c-1, kinds, _depth+1, 551)
-	// 553: else if down = 0 {
+		// 631: mark((r - 1) * width + c - 1, kinds)
+		r.mark((r_-1)*r.width+c-1, kinds, _depth+1, 631)
+	// 633: else if down = 0 {
 	case r.down == 0:
-		// 554: mark(r % 300, third(c, columns))
-		r.mark(r_%300, r.third(c, talk.Load(&r.columns), _depth+1, 554), _depth+1, 554)
+		// 634: mark(r % 300, third(c, columns))
+		r.mark(r_%300, r.third(c, talk.Load(&r.columns), _depth+1, 634), _depth+1, 634)
 	default:
-		// 556: else {
-		// 557: mark(300 + c % 300, third(r, rows))
-		r.mark(300+c%300, r.third(r_, talk.Load(&r.rows), _depth+1, 557), _depth+1, 557)
+		// 636: else {
+		// 637: mark(300 + c % 300, third(r, rows))
+		r.mark(300+c%300, r.third(r_, talk.Load(&r.rows), _depth+1, 637), _depth+1, 637)
 	}
 }
 
-// 561: // Rules out the next n squares in one direction.
-// 562: define writeOff dr dc n
+// 641: // Rules out the next n squares in one direction.
+// 642: define writeOff dr dc n
 func (r *robot) writeOff(dr int32, dc int32, n int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var away int32
-	// 563: away = 1
+	// 643: away = 1
 	away = 1
-	// 564: while away <= n and isInside(row + away * dr, column + away * dc) = 1 {
-	for away <= n && r.isInside(int32(s.Row)+away*dr, int32(s.Column)+away*dc, _depth+1, 564) == 1 {
-		r.StepAt(564)
-		// 565: ruleOut(row + away * dr, column + away * dc, 7)
-		r.ruleOut(int32(s.Row)+away*dr, int32(s.Column)+away*dc, 7, _depth+1, 565)
-		// 566: away = away + 1 + large * away / 50
+	// 644: while away <= n and isInside(row + away * dr, column + away * dc) = 1 {
+	for away <= n && r.isInside(int32(s.Row)+away*dr, int32(s.Column)+away*dc, _depth+1, 644) == 1 {
+		r.StepAt(644)
+		// 645: ruleOut(row + away * dr, column + away * dc, 7)
+		r.ruleOut(int32(s.Row)+away*dr, int32(s.Column)+away*dc, 7, _depth+1, 645)
+		// 646: away = away + 1 + large * away / 50
 		away = away + 1 + r.large*away/50
 	}
 }
 
-// 570: define third place length
+// 650: // The bit for the third of a line in which a place lies.
+// 651: define third place length
 func (r *robot) third(place int32, length int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 571: return max(1, (place - 1) * 3 / length * 2)
-	return r.max(1, talk.DivideAt((place-1)*3, length, 571)*2, _depth+1, 571)
+	// 652: return max(1, (place - 1) * 3 / length * 2)
+	return r.max(1, talk.DivideAt((place-1)*3, length, 652)*2, _depth+1, 652)
 }
 
-// 574: define digit i
+// 655: define digit i
 func (r *robot) digit(i int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 575: return load(6 + i / 10) / octal(i % 10) % 8
-	return talk.DivideAt(r.load(6+i/10, _depth+1, 575), r.octal(i%10, _depth+1, 575), 575) % 8
+	// 656: return load(8 + i / 10) / octal(i % 10) % 8
+	return talk.DivideAt(r.load(8+i/10, _depth+1, 656), r.octal(i%10, _depth+1, 656), 656) % 8
 }
 
-// 578: define mark i bits
+// 659: define mark i bits
 func (r *robot) mark(i int32, bits int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 579: add(6 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))
-	r.add(6+i/10, (bits-r.common(bits, r.digit(i, _depth+1, 579), _depth+1, 579))*r.octal(i%10, _depth+1, 579), _depth+1, 579)
+	// 660: add(8 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))
+	r.add(8+i/10, (bits-r.common(bits, r.digit(i, _depth+1, 660), _depth+1, 660))*r.octal(i%10, _depth+1, 660), _depth+1, 660)
 }
 
-// 582: define wipeMap
+// 663: define wipeMap
 func (r *robot) wipeMap(_depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var cell int32
-	// 583: cell = 6
-	cell = 6
-	// 584: while cell < 66 {
-	for cell < 66 {
-		r.StepAt(584)
-		// 585: store(cell, 0)
-		r.store(cell, 0, _depth+1, 585)
-		// 586: cell = cell + 1
+	// 664: cell = 8
+	cell = 8
+	// 665: while cell < 68 {
+	for cell < 68 {
+		r.StepAt(665)
+		// 666: store(cell, 0)
+		r.store(cell, 0, _depth+1, 666)
+		// 667: cell = cell + 1
 		cell = cell + 1
 	}
 }
 
-// 590: // ---- Memory. RoboTalk has no arrays, so these stand in for one: 6 smells, and then the map.
-// 592: define load i
+// 671: // ---- Memory. RoboTalk has no arrays, so these stand in for one: 8 smells, and then the map.
+// 673: define load i
 func (r *robot) load(i int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 593: return add(i, 0)
-	return r.add(i, 0, _depth+1, 593)
+	// 674: return add(i, 0)
+	return r.add(i, 0, _depth+1, 674)
 }
 
-// 596: define store i number
+// 677: define store i number
 func (r *robot) store(i int32, number int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 597: add(i, number - load(i))
-	r.add(i, number-r.load(i, _depth+1, 597), _depth+1, 597)
+	// 678: add(i, number - load(i))
+	r.add(i, number-r.load(i, _depth+1, 678), _depth+1, 678)
 }
 
-// 600: // Adds to number i, and returns the sum.
-// 601: define add i change
+// 681: // Adds to number i, and returns the sum.
+// 682: define add i change
 func (r *robot) add(i int32, change int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	r.change, change = change, r.change
 	_result := func() int32 {
-		// 602: if i = 0 { m0 = plus(m0) }
+		// 683: if i = 0 { m0 = plus(m0) }
 		switch {
 		case i == 0:
-			r.m0 = r.plus(r.m0, _depth+1, 602)
-		// 603: else if i = 1 { m1 = plus(m1) }
+			r.m0 = r.plus(r.m0, _depth+1, 683)
+		// 684: else if i = 1 { m1 = plus(m1) }
 		case i == 1:
-			r.m1 = r.plus(r.m1, _depth+1, 603)
-		// 604: else if i = 2 { m2 = plus(m2) }
+			r.m1 = r.plus(r.m1, _depth+1, 684)
+		// 685: else if i = 2 { m2 = plus(m2) }
 		case i == 2:
-			r.m2 = r.plus(r.m2, _depth+1, 604)
-		// 605: else if i = 3 { m3 = plus(m3) }
+			r.m2 = r.plus(r.m2, _depth+1, 685)
+		// 686: else if i = 3 { m3 = plus(m3) }
 		case i == 3:
-			r.m3 = r.plus(r.m3, _depth+1, 605)
-		// 606: else if i = 4 { m4 = plus(m4) }
+			r.m3 = r.plus(r.m3, _depth+1, 686)
+		// 687: else if i = 4 { m4 = plus(m4) }
 		case i == 4:
-			r.m4 = r.plus(r.m4, _depth+1, 606)
-		// 607: else if i = 5 { m5 = plus(m5) }
+			r.m4 = r.plus(r.m4, _depth+1, 687)
+		// 688: else if i = 5 { m5 = plus(m5) }
 		case i == 5:
-			r.m5 = r.plus(r.m5, _depth+1, 607)
-		// 608: else if i = 6 { m6 = plus(m6) }
+			r.m5 = r.plus(r.m5, _depth+1, 688)
+		// 689: else if i = 6 { m6 = plus(m6) }
 		case i == 6:
-			r.m6 = r.plus(r.m6, _depth+1, 608)
-		// 609: else if i = 7 { m7 = plus(m7) }
+			r.m6 = r.plus(r.m6, _depth+1, 689)
+		// 690: else if i = 7 { m7 = plus(m7) }
 		case i == 7:
-			r.m7 = r.plus(r.m7, _depth+1, 609)
-		// 610: else if i = 8 { m8 = plus(m8) }
+			r.m7 = r.plus(r.m7, _depth+1, 690)
+		// 691: else if i = 8 { m8 = plus(m8) }
 		case i == 8:
-			r.m8 = r.plus(r.m8, _depth+1, 610)
-		// 611: else if i = 9 { m9 = plus(m9) }
+			r.m8 = r.plus(r.m8, _depth+1, 691)
+		// 692: else if i = 9 { m9 = plus(m9) }
 		case i == 9:
-			r.m9 = r.plus(r.m9, _depth+1, 611)
-		// 612: else if i = 10 { m10 = plus(m10) }
+			r.m9 = r.plus(r.m9, _depth+1, 692)
+		// 693: else if i = 10 { m10 = plus(m10) }
 		case i == 10:
-			r.m10 = r.plus(r.m10, _depth+1, 612)
-		// 613: else if i = 11 { m11 = plus(m11) }
+			r.m10 = r.plus(r.m10, _depth+1, 693)
+		// 694: else if i = 11 { m11 = plus(m11) }
 		case i == 11:
-			r.m11 = r.plus(r.m11, _depth+1, 613)
-		// 614: else if i = 12 { m12 = plus(m12) }
+			r.m11 = r.plus(r.m11, _depth+1, 694)
+		// 695: else if i = 12 { m12 = plus(m12) }
 		case i == 12:
-			r.m12 = r.plus(r.m12, _depth+1, 614)
-		// 615: else if i = 13 { m13 = plus(m13) }
+			r.m12 = r.plus(r.m12, _depth+1, 695)
+		// 696: else if i = 13 { m13 = plus(m13) }
 		case i == 13:
-			r.m13 = r.plus(r.m13, _depth+1, 615)
-		// 616: else if i = 14 { m14 = plus(m14) }
+			r.m13 = r.plus(r.m13, _depth+1, 696)
+		// 697: else if i = 14 { m14 = plus(m14) }
 		case i == 14:
-			r.m14 = r.plus(r.m14, _depth+1, 616)
-		// 617: else if i = 15 { m15 = plus(m15) }
+			r.m14 = r.plus(r.m14, _depth+1, 697)
+		// 698: else if i = 15 { m15 = plus(m15) }
 		case i == 15:
-			r.m15 = r.plus(r.m15, _depth+1, 617)
-		// 618: else if i = 16 { m16 = plus(m16) }
+			r.m15 = r.plus(r.m15, _depth+1, 698)
+		// 699: else if i = 16 { m16 = plus(m16) }
 		case i == 16:
-			r.m16 = r.plus(r.m16, _depth+1, 618)
-		// 619: else if i = 17 { m17 = plus(m17) }
+			r.m16 = r.plus(r.m16, _depth+1, 699)
+		// 700: else if i = 17 { m17 = plus(m17) }
 		case i == 17:
-			r.m17 = r.plus(r.m17, _depth+1, 619)
-		// 620: else if i = 18 { m18 = plus(m18) }
+			r.m17 = r.plus(r.m17, _depth+1, 700)
+		// 701: else if i = 18 { m18 = plus(m18) }
 		case i == 18:
-			r.m18 = r.plus(r.m18, _depth+1, 620)
-		// 621: else if i = 19 { m19 = plus(m19) }
+			r.m18 = r.plus(r.m18, _depth+1, 701)
+		// 702: else if i = 19 { m19 = plus(m19) }
 		case i == 19:
-			r.m19 = r.plus(r.m19, _depth+1, 621)
-		// 622: else if i = 20 { m20 = plus(m20) }
+			r.m19 = r.plus(r.m19, _depth+1, 702)
+		// 703: else if i = 20 { m20 = plus(m20) }
 		case i == 20:
-			r.m20 = r.plus(r.m20, _depth+1, 622)
-		// 623: else if i = 21 { m21 = plus(m21) }
+			r.m20 = r.plus(r.m20, _depth+1, 703)
+		// 704: else if i = 21 { m21 = plus(m21) }
 		case i == 21:
-			r.m21 = r.plus(r.m21, _depth+1, 623)
-		// 624: else if i = 22 { m22 = plus(m22) }
+			r.m21 = r.plus(r.m21, _depth+1, 704)
+		// 705: else if i = 22 { m22 = plus(m22) }
 		case i == 22:
-			r.m22 = r.plus(r.m22, _depth+1, 624)
-		// 625: else if i = 23 { m23 = plus(m23) }
+			r.m22 = r.plus(r.m22, _depth+1, 705)
+		// 706: else if i = 23 { m23 = plus(m23) }
 		case i == 23:
-			r.m23 = r.plus(r.m23, _depth+1, 625)
-		// 626: else if i = 24 { m24 = plus(m24) }
+			r.m23 = r.plus(r.m23, _depth+1, 706)
+		// 707: else if i = 24 { m24 = plus(m24) }
 		case i == 24:
-			r.m24 = r.plus(r.m24, _depth+1, 626)
-		// 627: else if i = 25 { m25 = plus(m25) }
+			r.m24 = r.plus(r.m24, _depth+1, 707)
+		// 708: else if i = 25 { m25 = plus(m25) }
 		case i == 25:
-			r.m25 = r.plus(r.m25, _depth+1, 627)
-		// 628: else if i = 26 { m26 = plus(m26) }
+			r.m25 = r.plus(r.m25, _depth+1, 708)
+		// 709: else if i = 26 { m26 = plus(m26) }
 		case i == 26:
-			r.m26 = r.plus(r.m26, _depth+1, 628)
-		// 629: else if i = 27 { m27 = plus(m27) }
+			r.m26 = r.plus(r.m26, _depth+1, 709)
+		// 710: else if i = 27 { m27 = plus(m27) }
 		case i == 27:
-			r.m27 = r.plus(r.m27, _depth+1, 629)
-		// 630: else if i = 28 { m28 = plus(m28) }
+			r.m27 = r.plus(r.m27, _depth+1, 710)
+		// 711: else if i = 28 { m28 = plus(m28) }
 		case i == 28:
-			r.m28 = r.plus(r.m28, _depth+1, 630)
-		// 631: else if i = 29 { m29 = plus(m29) }
+			r.m28 = r.plus(r.m28, _depth+1, 711)
+		// 712: else if i = 29 { m29 = plus(m29) }
 		case i == 29:
-			r.m29 = r.plus(r.m29, _depth+1, 631)
-		// 632: else if i = 30 { m30 = plus(m30) }
+			r.m29 = r.plus(r.m29, _depth+1, 712)
+		// 713: else if i = 30 { m30 = plus(m30) }
 		case i == 30:
-			r.m30 = r.plus(r.m30, _depth+1, 632)
-		// 633: else if i = 31 { m31 = plus(m31) }
+			r.m30 = r.plus(r.m30, _depth+1, 713)
+		// 714: else if i = 31 { m31 = plus(m31) }
 		case i == 31:
-			r.m31 = r.plus(r.m31, _depth+1, 633)
-		// 634: else if i = 32 { m32 = plus(m32) }
+			r.m31 = r.plus(r.m31, _depth+1, 714)
+		// 715: else if i = 32 { m32 = plus(m32) }
 		case i == 32:
-			r.m32 = r.plus(r.m32, _depth+1, 634)
-		// 635: else if i = 33 { m33 = plus(m33) }
+			r.m32 = r.plus(r.m32, _depth+1, 715)
+		// 716: else if i = 33 { m33 = plus(m33) }
 		case i == 33:
-			r.m33 = r.plus(r.m33, _depth+1, 635)
-		// 636: else if i = 34 { m34 = plus(m34) }
+			r.m33 = r.plus(r.m33, _depth+1, 716)
+		// 717: else if i = 34 { m34 = plus(m34) }
 		case i == 34:
-			r.m34 = r.plus(r.m34, _depth+1, 636)
-		// 637: else if i = 35 { m35 = plus(m35) }
+			r.m34 = r.plus(r.m34, _depth+1, 717)
+		// 718: else if i = 35 { m35 = plus(m35) }
 		case i == 35:
-			r.m35 = r.plus(r.m35, _depth+1, 637)
-		// 638: else if i = 36 { m36 = plus(m36) }
+			r.m35 = r.plus(r.m35, _depth+1, 718)
+		// 719: else if i = 36 { m36 = plus(m36) }
 		case i == 36:
-			r.m36 = r.plus(r.m36, _depth+1, 638)
-		// 639: else if i = 37 { m37 = plus(m37) }
+			r.m36 = r.plus(r.m36, _depth+1, 719)
+		// 720: else if i = 37 { m37 = plus(m37) }
 		case i == 37:
-			r.m37 = r.plus(r.m37, _depth+1, 639)
-		// 640: else if i = 38 { m38 = plus(m38) }
+			r.m37 = r.plus(r.m37, _depth+1, 720)
+		// 721: else if i = 38 { m38 = plus(m38) }
 		case i == 38:
-			r.m38 = r.plus(r.m38, _depth+1, 640)
-		// 641: else if i = 39 { m39 = plus(m39) }
+			r.m38 = r.plus(r.m38, _depth+1, 721)
+		// 722: else if i = 39 { m39 = plus(m39) }
 		case i == 39:
-			r.m39 = r.plus(r.m39, _depth+1, 641)
-		// 642: else if i = 40 { m40 = plus(m40) }
+			r.m39 = r.plus(r.m39, _depth+1, 722)
+		// 723: else if i = 40 { m40 = plus(m40) }
 		case i == 40:
-			r.m40 = r.plus(r.m40, _depth+1, 642)
-		// 643: else if i = 41 { m41 = plus(m41) }
+			r.m40 = r.plus(r.m40, _depth+1, 723)
+		// 724: else if i = 41 { m41 = plus(m41) }
 		case i == 41:
-			r.m41 = r.plus(r.m41, _depth+1, 643)
-		// 644: else if i = 42 { m42 = plus(m42) }
+			r.m41 = r.plus(r.m41, _depth+1, 724)
+		// 725: else if i = 42 { m42 = plus(m42) }
 		case i == 42:
-			r.m42 = r.plus(r.m42, _depth+1, 644)
-		// 645: else if i = 43 { m43 = plus(m43) }
+			r.m42 = r.plus(r.m42, _depth+1, 725)
+		// 726: else if i = 43 { m43 = plus(m43) }
 		case i == 43:
-			r.m43 = r.plus(r.m43, _depth+1, 645)
-		// 646: else if i = 44 { m44 = plus(m44) }
+			r.m43 = r.plus(r.m43, _depth+1, 726)
+		// 727: else if i = 44 { m44 = plus(m44) }
 		case i == 44:
-			r.m44 = r.plus(r.m44, _depth+1, 646)
-		// 647: else if i = 45 { m45 = plus(m45) }
+			r.m44 = r.plus(r.m44, _depth+1, 727)
+		// 728: else if i = 45 { m45 = plus(m45) }
 		case i == 45:
-			r.m45 = r.plus(r.m45, _depth+1, 647)
-		// 648: else if i = 46 { m46 = plus(m46) }
+			r.m45 = r.plus(r.m45, _depth+1, 728)
+		// 729: else if i = 46 { m46 = plus(m46) }
 		case i == 46:
-			r.m46 = r.plus(r.m46, _depth+1, 648)
-		// 649: else if i = 47 { m47 = plus(m47) }
+			r.m46 = r.plus(r.m46, _depth+1, 729)
+		// 730: else if i = 47 { m47 = plus(m47) }
 		case i == 47:
-			r.m47 = r.plus(r.m47, _depth+1, 649)
-		// 650: else if i = 48 { m48 = plus(m48) }
+			r.m47 = r.plus(r.m47, _depth+1, 730)
+		// 731: else if i = 48 { m48 = plus(m48) }
 		case i == 48:
-			r.m48 = r.plus(r.m48, _depth+1, 650)
-		// 651: else if i = 49 { m49 = plus(m49) }
+			r.m48 = r.plus(r.m48, _depth+1, 731)
+		// 732: else if i = 49 { m49 = plus(m49) }
 		case i == 49:
-			r.m49 = r.plus(r.m49, _depth+1, 651)
-		// 652: else if i = 50 { m50 = plus(m50) }
+			r.m49 = r.plus(r.m49, _depth+1, 732)
+		// 733: else if i = 50 { m50 = plus(m50) }
 		case i == 50:
-			r.m50 = r.plus(r.m50, _depth+1, 652)
-		// 653: else if i = 51 { m51 = plus(m51) }
+			r.m50 = r.plus(r.m50, _depth+1, 733)
+		// 734: else if i = 51 { m51 = plus(m51) }
 		case i == 51:
-			r.m51 = r.plus(r.m51, _depth+1, 653)
-		// 654: else if i = 52 { m52 = plus(m52) }
+			r.m51 = r.plus(r.m51, _depth+1, 734)
+		// 735: else if i = 52 { m52 = plus(m52) }
 		case i == 52:
-			r.m52 = r.plus(r.m52, _depth+1, 654)
-		// 655: else if i = 53 { m53 = plus(m53) }
+			r.m52 = r.plus(r.m52, _depth+1, 735)
+		// 736: else if i = 53 { m53 = plus(m53) }
 		case i == 53:
-			r.m53 = r.plus(r.m53, _depth+1, 655)
-		// 656: else if i = 54 { m54 = plus(m54) }
+			r.m53 = r.plus(r.m53, _depth+1, 736)
+		// 737: else if i = 54 { m54 = plus(m54) }
 		case i == 54:
-			r.m54 = r.plus(r.m54, _depth+1, 656)
-		// 657: else if i = 55 { m55 = plus(m55) }
+			r.m54 = r.plus(r.m54, _depth+1, 737)
+		// 738: else if i = 55 { m55 = plus(m55) }
 		case i == 55:
-			r.m55 = r.plus(r.m55, _depth+1, 657)
-		// 658: else if i = 56 { m56 = plus(m56) }
+			r.m55 = r.plus(r.m55, _depth+1, 738)
+		// 739: else if i = 56 { m56 = plus(m56) }
 		case i == 56:
-			r.m56 = r.plus(r.m56, _depth+1, 658)
-		// 659: else if i = 57 { m57 = plus(m57) }
+			r.m56 = r.plus(r.m56, _depth+1, 739)
+		// 740: else if i = 57 { m57 = plus(m57) }
 		case i == 57:
-			r.m57 = r.plus(r.m57, _depth+1, 659)
-		// 660: else if i = 58 { m58 = plus(m58) }
+			r.m57 = r.plus(r.m57, _depth+1, 740)
+		// 741: else if i = 58 { m58 = plus(m58) }
 		case i == 58:
-			r.m58 = r.plus(r.m58, _depth+1, 660)
-		// 661: else if i = 59 { m59 = plus(m59) }
+			r.m58 = r.plus(r.m58, _depth+1, 741)
+		// 742: else if i = 59 { m59 = plus(m59) }
 		case i == 59:
-			r.m59 = r.plus(r.m59, _depth+1, 661)
-		// 662: else if i = 60 { m60 = plus(m60) }
+			r.m59 = r.plus(r.m59, _depth+1, 742)
+		// 743: else if i = 60 { m60 = plus(m60) }
 		case i == 60:
-			r.m60 = r.plus(r.m60, _depth+1, 662)
-		// 663: else if i = 61 { m61 = plus(m61) }
+			r.m60 = r.plus(r.m60, _depth+1, 743)
+		// 744: else if i = 61 { m61 = plus(m61) }
 		case i == 61:
-			r.m61 = r.plus(r.m61, _depth+1, 663)
-		// 664: else if i = 62 { m62 = plus(m62) }
+			r.m61 = r.plus(r.m61, _depth+1, 744)
+		// 745: else if i = 62 { m62 = plus(m62) }
 		case i == 62:
-			r.m62 = r.plus(r.m62, _depth+1, 664)
-		// 665: else if i = 63 { m63 = plus(m63) }
+			r.m62 = r.plus(r.m62, _depth+1, 745)
+		// 746: else if i = 63 { m63 = plus(m63) }
 		case i == 63:
-			r.m63 = r.plus(r.m63, _depth+1, 665)
-		// 666: else if i = 64 { m64 = plus(m64) }
+			r.m63 = r.plus(r.m63, _depth+1, 746)
+		// 747: else if i = 64 { m64 = plus(m64) }
 		case i == 64:
-			r.m64 = r.plus(r.m64, _depth+1, 666)
-		// 667: else if i = 65 { m65 = plus(m65) }
+			r.m64 = r.plus(r.m64, _depth+1, 747)
+		// 748: else if i = 65 { m65 = plus(m65) }
 		case i == 65:
-			r.m65 = r.plus(r.m65, _depth+1, 667)
+			r.m65 = r.plus(r.m65, _depth+1, 748)
+		// 749: else if i = 66 { m66 = plus(m66) }
+		case i == 66:
+			r.m66 = r.plus(r.m66, _depth+1, 749)
+		// 750: else if i = 67 { m67 = plus(m67) }
+		case i == 67:
+			r.m67 = r.plus(r.m67, _depth+1, 750)
 		}
-		// 668: return word
+		// 751: return word
 		return r.word
 	}()
 	r.change = change
 	return _result
 }
 
-// 671: define plus old
+// 754: define plus old
 func (r *robot) plus(old int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 672: word = old + change
+	// 755: word = old + change
 	r.word = old + r.change
-	// 673: return word
+	// 756: return word
 	return r.word
 }
 
-// 676: // ---- Arithmetic
-// 678: // 8 to the power n, for n from 0 to 9.
-// 679: define octal n
+// 759: // ---- Arithmetic
+// 761: // 8 to the power n, for n from 0 to 9.
+// 762: define octal n
 func (r *robot) octal(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 680: return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)
+	// 763: return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)
 	return (1 + n%2*7) * (1 + n/2%2*63) * (1 + n/4%2*4095) * (1 + n/8*16777215)
 }
 
-// 683: // The bits that two octal digits share.
-// 684: define common a b
+// 766: // 2 to the power of a row's number, starting again after 30 rows.
+// 767: define rowBit r
+func (r *robot) rowBit(r_ int32, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 768: return octal(r / 3 % 10) * max(1, r % 3 * 2)
+	return r.octal(r_/3%10, _depth+1, 768) * r.max(1, r_%3*2, _depth+1, 768)
+}
+
+// 771: // The bits that two octal digits share.
+// 772: define common a b
 func (r *robot) common(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 685: return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4
+	// 773: return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4
 	return a%2*(b%2) + a/2%2*(b/2%2)*2 + a/4*(b/4)*4
 }
 
-// 688: define isAt r c
+// 776: define isAt r c
 func (r *robot) isAt(r_ int32, c int32, s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 689: if row = r and column = c {
+	// 777: if row = r and column = c {
 	if int32(s.Row) == r_ && int32(s.Column) == c {
-		// 690: return 1
+		// 778: return 1
 		return 1
 	}
-	// 692: return 0
+	// 780: return 0
 	return 0
 }
 
-// 695: define isInside r c
+// 783: define isInside r c
 func (r *robot) isInside(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 696: if r < 1 or c < 1 or r > rows or c > columns {
+	// 784: if r < 1 or c < 1 or r > rows or c > columns {
 	if r_ < 1 || c < 1 || r_ > r.rows || c > r.columns {
-		// 697: return 0
+		// 785: return 0
 		return 0
 	}
-	// 699: return 1
+	// 787: return 1
 	return 1
 }
 
-// 702: define random n
+// 790: define random n
 func (r *robot) random(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 703: seed = (seed * 1103 + 12345) % 65536
+	// 791: seed = (seed * 1103 + 12345) % 65536
 	r.seed = (r.seed*1103 + 12345) % 65536
-	// 704: return seed / 64 % n
-	return talk.RemainderAt(r.seed/64, n, 704)
+	// 792: return seed / 64 % n
+	return talk.RemainderAt(r.seed/64, n, 792)
 }
 
-// 707: define min a b
+// 795: define min a b
 func (r *robot) min(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 708: if a < b {
+	// 796: if a < b {
 	if a < b {
-		// 709: return a
+		// 797: return a
 		return a
 	}
-	// 711: return b
+	// 799: return b
 	return b
 }
 
-// 714: define max a b
+// 802: define max a b
 func (r *robot) max(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 715: if a > b {
+	// 803: if a > b {
 	if a > b {
-		// 716: return a
+		// 804: return a
 		return a
 	}
-	// 718: return b
+	// 806: return b
 	return b
 }
 
-// 721: define abs n
+// 809: define abs n
 func (r *robot) abs(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 722: return max(n, -n)
-	return r.max(n, -n, _depth+1, 722)
+	// 810: return max(n, -n)
+	return r.max(n, -n, _depth+1, 810)
 }
 
-// 725: define sign n
+// 813: define sign n
 func (r *robot) sign(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 726: return max(-1, min(n, 1))
-	return r.max(-1, r.min(n, 1, _depth+1, 726), _depth+1, 726)
+	// 814: return max(-1, min(n, 1))
+	return r.max(-1, r.min(n, 1, _depth+1, 814), _depth+1, 814)
 }
 
 // Stack shows the debugger the calls in progress.
@@ -1926,179 +2103,191 @@ func (r *robot) Stack(limit int) ([]runtime.Frame, int) {
 
 var layout = talk.Layout{
 	Methods: []talk.Method{
-		{Frame: 101, Variables: []talk.Variable{
+		{Frame: 107, Variables: []talk.Variable{
 			{Name: "homeRow", Slot: 1},
 			{Name: "homeColumn", Slot: 2},
 			{Name: "clock", Slot: 3},
 			{Name: "lastFind", Slot: 4},
 			{Name: "legs", Slot: 5},
 			{Name: "homeward", Slot: 6},
-			{Name: "leastRows", Slot: 7},
-			{Name: "leastColumns", Slot: 8},
-			{Name: "rows", Slot: 9},
-			{Name: "columns", Slot: 10},
-			{Name: "maze", Slot: 11},
-			{Name: "tries", Slot: 12},
-			{Name: "down", Slot: 13},
-			{Name: "across", Slot: 14},
-			{Name: "moved", Slot: 15},
-			{Name: "turned", Slot: 16},
-			{Name: "blocked", Slot: 17},
-			{Name: "barred", Slot: 18},
-			{Name: "effort", Slot: 19},
+			{Name: "barred", Slot: 7},
+			{Name: "ambushes", Slot: 8},
+			{Name: "leastRows", Slot: 9},
+			{Name: "leastColumns", Slot: 10},
+			{Name: "rows", Slot: 11},
+			{Name: "columns", Slot: 12},
+			{Name: "maze", Slot: 13},
+			{Name: "innerWalls", Slot: 14},
+			{Name: "down", Slot: 15},
+			{Name: "across", Slot: 16},
+			{Name: "moved", Slot: 17},
+			{Name: "turned", Slot: 18},
+			{Name: "blocked", Slot: 19},
 			{Name: "shots", Slot: 20},
 			{Name: "riskyRow", Slot: 21},
 			{Name: "riskyColumn", Slot: 22},
-			{Name: "seed", Slot: 23},
-			{Name: "width", Slot: 24},
-			{Name: "large", Slot: 25},
-			{Name: "m0", Slot: 26},
-			{Name: "m1", Slot: 27},
-			{Name: "m2", Slot: 28},
-			{Name: "m3", Slot: 29},
-			{Name: "m4", Slot: 30},
-			{Name: "m5", Slot: 31},
-			{Name: "m6", Slot: 32},
-			{Name: "m7", Slot: 33},
-			{Name: "m8", Slot: 34},
-			{Name: "m9", Slot: 35},
-			{Name: "m10", Slot: 36},
-			{Name: "m11", Slot: 37},
-			{Name: "m12", Slot: 38},
-			{Name: "m13", Slot: 39},
-			{Name: "m14", Slot: 40},
-			{Name: "word", Slot: 41},
-			{Name: "m15", Slot: 42},
-			{Name: "m16", Slot: 43},
-			{Name: "m17", Slot: 44},
-			{Name: "m18", Slot: 45},
-			{Name: "m19", Slot: 46},
-			{Name: "m20", Slot: 47},
-			{Name: "m21", Slot: 48},
-			{Name: "m22", Slot: 49},
-			{Name: "m23", Slot: 50},
-			{Name: "m24", Slot: 51},
-			{Name: "m25", Slot: 52},
-			{Name: "m26", Slot: 53},
-			{Name: "m27", Slot: 54},
-			{Name: "m28", Slot: 55},
-			{Name: "m29", Slot: 56},
-			{Name: "m30", Slot: 57},
-			{Name: "m31", Slot: 58},
-			{Name: "m32", Slot: 59},
-			{Name: "m33", Slot: 60},
-			{Name: "m34", Slot: 61},
-			{Name: "m35", Slot: 62},
-			{Name: "m36", Slot: 63},
-			{Name: "m37", Slot: 64},
-			{Name: "m38", Slot: 65},
-			{Name: "m39", Slot: 66},
-			{Name: "m40", Slot: 67},
-			{Name: "m41", Slot: 68},
-			{Name: "m42", Slot: 69},
-			{Name: "m43", Slot: 70},
-			{Name: "m44", Slot: 71},
-			{Name: "m45", Slot: 72},
-			{Name: "m46", Slot: 73},
-			{Name: "m47", Slot: 74},
-			{Name: "m48", Slot: 75},
-			{Name: "m49", Slot: 76},
-			{Name: "m50", Slot: 77},
-			{Name: "m51", Slot: 78},
-			{Name: "m52", Slot: 79},
-			{Name: "m53", Slot: 80},
-			{Name: "m54", Slot: 81},
-			{Name: "m55", Slot: 82},
-			{Name: "m56", Slot: 83},
-			{Name: "m57", Slot: 84},
-			{Name: "m58", Slot: 85},
-			{Name: "m59", Slot: 86},
-			{Name: "m60", Slot: 87},
-			{Name: "m61", Slot: 88},
-			{Name: "m62", Slot: 89},
-			{Name: "m63", Slot: 90},
-			{Name: "m64", Slot: 91},
-			{Name: "m65", Slot: 92},
-			{Name: "smells", Slot: 93},
+			{Name: "rivalRows", Slot: 23},
+			{Name: "seed", Slot: 24},
+			{Name: "width", Slot: 25},
+			{Name: "large", Slot: 26},
+			{Name: "smells", Slot: 27},
+			{Name: "effort", Slot: 28},
+			{Name: "m0", Slot: 29},
+			{Name: "m1", Slot: 30},
+			{Name: "m2", Slot: 31},
+			{Name: "m3", Slot: 32},
+			{Name: "m4", Slot: 33},
+			{Name: "m5", Slot: 34},
+			{Name: "m6", Slot: 35},
+			{Name: "m7", Slot: 36},
+			{Name: "m8", Slot: 37},
+			{Name: "m9", Slot: 38},
+			{Name: "m10", Slot: 39},
+			{Name: "m11", Slot: 40},
+			{Name: "m12", Slot: 41},
+			{Name: "m13", Slot: 42},
+			{Name: "word", Slot: 43},
+			{Name: "m14", Slot: 44},
+			{Name: "m15", Slot: 45},
+			{Name: "m16", Slot: 46},
+			{Name: "m17", Slot: 47},
+			{Name: "m18", Slot: 48},
+			{Name: "m19", Slot: 49},
+			{Name: "m20", Slot: 50},
+			{Name: "m21", Slot: 51},
+			{Name: "m22", Slot: 52},
+			{Name: "m23", Slot: 53},
+			{Name: "m24", Slot: 54},
+			{Name: "m25", Slot: 55},
+			{Name: "m26", Slot: 56},
+			{Name: "m27", Slot: 57},
+			{Name: "m28", Slot: 58},
+			{Name: "m29", Slot: 59},
+			{Name: "m30", Slot: 60},
+			{Name: "m31", Slot: 61},
+			{Name: "m32", Slot: 62},
+			{Name: "m33", Slot: 63},
+			{Name: "m34", Slot: 64},
+			{Name: "m35", Slot: 65},
+			{Name: "m36", Slot: 66},
+			{Name: "m37", Slot: 67},
+			{Name: "m38", Slot: 68},
+			{Name: "m39", Slot: 69},
+			{Name: "m40", Slot: 70},
+			{Name: "m41", Slot: 71},
+			{Name: "m42", Slot: 72},
+			{Name: "m43", Slot: 73},
+			{Name: "m44", Slot: 74},
+			{Name: "m45", Slot: 75},
+			{Name: "m46", Slot: 76},
+			{Name: "m47", Slot: 77},
+			{Name: "m48", Slot: 78},
+			{Name: "m49", Slot: 79},
+			{Name: "m50", Slot: 80},
+			{Name: "m51", Slot: 81},
+			{Name: "m52", Slot: 82},
+			{Name: "m53", Slot: 83},
+			{Name: "m54", Slot: 84},
+			{Name: "m55", Slot: 85},
+			{Name: "m56", Slot: 86},
+			{Name: "m57", Slot: 87},
+			{Name: "m58", Slot: 88},
+			{Name: "m59", Slot: 89},
+			{Name: "m60", Slot: 90},
+			{Name: "m61", Slot: 91},
+			{Name: "m62", Slot: 92},
+			{Name: "m63", Slot: 93},
+			{Name: "m64", Slot: 94},
+			{Name: "m65", Slot: 95},
+			{Name: "m66", Slot: 96},
+			{Name: "m67", Slot: 97},
 		}},
-		{Name: "travel", Frame: 102, Recursive: true, Variables: []talk.Variable{
+		{Name: "travel", Frame: 108, Recursive: true, Variables: []talk.Variable{
 			{Name: "r", Field: 1},
 			{Name: "c", Field: 2},
-			{Name: "upright", Field: 3},
+			{Name: "cornerRow", Field: 3, Slot: 98, IfFresh: true},
+			{Name: "cornerColumn", Field: 4, Slot: 99, IfFresh: true},
 		}},
-		{Name: "step", Frame: 104, Variables: []talk.Variable{}},
-		{Name: "retrace", Frame: 105, Variables: []talk.Variable{
+		{Name: "step", Frame: 110, Variables: []talk.Variable{}},
+		{Name: "retrace", Frame: 111, Variables: []talk.Variable{
 			{Name: "r", Field: 1},
 			{Name: "c", Field: 2},
 		}},
-		{Name: "headHome", Frame: 106, Variables: []talk.Variable{
+		{Name: "headHome", Frame: 112, Variables: []talk.Variable{
 			{Name: "gap", Field: 1},
 		}},
-		{Name: "fetch", Frame: 107, Variables: []talk.Variable{
+		{Name: "pickUp", Frame: 113, Variables: []talk.Variable{
 			{Name: "kind", Field: 1},
 		}},
-		{Name: "go", Frame: 108, Variables: []talk.Variable{
+		{Name: "fetch", Frame: 114, Variables: []talk.Variable{
+			{Name: "kind", Field: 1},
+		}},
+		{Name: "ambush", Frame: 115, Variables: []talk.Variable{}},
+		{Name: "shoot", Frame: 116, Variables: []talk.Variable{}},
+		{Name: "followWall", Frame: 117, Variables: []talk.Variable{}},
+		{Name: "search", Frame: 118, Variables: []talk.Variable{
+			{Name: "toLeft", Field: 1},
+			{Name: "toRight", Field: 2},
+			{Name: "turning", Field: 3},
+			{Name: "moving", Slot: 100},
+			{Name: "squares", Slot: 101},
+		}},
+		{Name: "face", Frame: 119, Variables: []talk.Variable{
+			{Name: "dr", Field: 1},
+			{Name: "dc", Field: 2},
+		}},
+		{Name: "go", Frame: 120, Variables: []talk.Variable{
 			{Name: "n", Field: 1},
 			{Name: "fromRow", Field: 2},
 			{Name: "fromColumn", Field: 3},
 		}},
-		{Name: "face", Frame: 109, Variables: []talk.Variable{
-			{Name: "dr", Field: 1},
-			{Name: "dc", Field: 2},
-		}},
-		{Name: "shoot", Frame: 110, Variables: []talk.Variable{}},
-		{Name: "search", Frame: 111, Variables: []talk.Variable{
-			{Name: "toLeft", Field: 1},
-			{Name: "toRight", Field: 2},
-			{Name: "turning", Field: 3},
-			{Name: "moving", Slot: 94},
-			{Name: "squares", Slot: 95},
-		}},
-		{Name: "followWall", Frame: 112, Variables: []talk.Variable{}},
 	},
 	Points: []talk.Point{
 		{},
-		{Line: 57},
-		{Method: 1, Line: 66},
-		{Method: 1, Line: 70},
+		{Line: 61},
 		{Method: 1, Line: 72},
-		{Method: 2, Line: 88},
-		{Method: 2, Line: 91},
+		{Method: 1, Line: 76},
+		{Method: 1, Line: 78},
 		{Method: 2, Line: 96},
-		{Method: 2, Line: 100},
+		{Method: 2, Line: 99},
 		{Method: 2, Line: 102},
-		{Method: 2, Line: 107},
-		{Method: 2, Line: 109},
+		{Method: 2, Line: 105},
+		{Method: 2, Line: 108},
 		{Method: 2, Line: 111},
-		{Method: 3, Line: 287},
-		{Method: 3, Line: 290},
-		{Method: 3, Line: 293},
-		{Method: 4, Line: 239},
-		{Method: 4, Line: 242},
-		{Method: 4, Line: 245},
-		{Method: 4, Line: 248},
-		{Method: 4, Line: 251},
+		{Method: 2, Line: 113},
+		{Method: 2, Line: 115},
+		{Method: 3, Line: 299},
+		{Method: 3, Line: 302},
+		{Method: 3, Line: 305},
 		{Method: 4, Line: 256},
 		{Method: 4, Line: 259},
-		{Method: 5, Line: 136},
-		{Method: 5, Line: 138},
-		{Method: 5, Line: 141},
-		{Method: 5, Line: 144},
-		{Method: 6, Line: 303},
-		{Method: 7, Line: 316},
-		{Method: 7, Line: 319},
-		{Method: 7, Line: 322},
-		{Method: 7, Line: 325},
-		{Method: 8, Line: 337},
-		{Method: 9, Line: 179},
-		{Method: 9, Line: 182},
-		{Method: 9, Line: 185},
-		{Method: 10, Line: 216},
-		{Method: 10, Line: 219},
-		{Method: 10, Line: 222},
-		{Method: 10, Line: 225},
+		{Method: 4, Line: 262},
+		{Method: 4, Line: 265},
+		{Method: 4, Line: 268},
+		{Method: 4, Line: 273},
+		{Method: 4, Line: 276},
+		{Method: 5, Line: 151},
+		{Method: 5, Line: 154},
+		{Method: 5, Line: 157},
+		{Method: 6, Line: 145},
+		{Method: 6, Line: 146},
+		{Method: 7, Line: 336},
+		{Method: 7, Line: 338},
+		{Method: 8, Line: 382},
+		{Method: 9, Line: 233},
+		{Method: 9, Line: 236},
+		{Method: 9, Line: 239},
+		{Method: 9, Line: 242},
+		{Method: 10, Line: 195},
+		{Method: 10, Line: 198},
+		{Method: 10, Line: 201},
+		{Method: 11, Line: 361},
+		{Method: 11, Line: 364},
+		{Method: 11, Line: 367},
+		{Method: 11, Line: 370},
+		{Method: 12, Line: 347},
 	},
 }
 
 // Source is the RoboTalk program.
-const Source = "// The top of the ladder. Every item costs two turns, a move and a take, so the race goes to\n// the robot that wastes the fewest turns on looking. Champion\n//\n//   - takes whatever it sees at once: nobody can beat it to an item in plain sight;\n//   - keeps a map of where each kind of item may still lie, from what it sees and smells;\n//   - otherwise turns, or moves to a new line, whichever should show it most. A backward move\n//     both shows the squares passed and changes line, so it never needs to turn around;\n//   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins nothing;\n//   - goes home when finds dry up, or before the shortest round limit that fits what it has\n//     seen. Its call stack is a trail, by which it backs out of a maze.\n\nhomeRow = row\nhomeColumn = column\nclock = 0\nlastFind = 0\nlegs = 0\nhomeward = 0 // legs tried since it set off for home, plus one\n\n// The last row and column inside the walls: at least, and as far as it can tell.\nleastRows = max(row, 3)\nleastColumns = max(column, 3)\nrows = 14\ncolumns = 18\nif row > 1 {\n  rows = row\n}\nif column > 1 {\n  columns = column\n}\nmaze = 0\ntries = 0\n\n// Which way it faces, what it last did, and the lines on which it has met a robot.\ndown = 0\nacross = 0\nmoved = 0\nturned = 0\nblocked = 0\nbarred = 0\neffort = 0\nshots = 0\nriskyRow = 0\nriskyColumn = 0\nseed = row + column\n\n// The map, and the last four smells. Reading a name creates it here, for every method to share.\nwidth = 18\nlarge = 0\nword = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13 + m14\nword = m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27 + m28 + m29\nword = m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41 + m42 + m43 + m44\nword = m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55 + m56 + m57 + m58 + m59\nword = m60 + m61 + m62 + m63 + m64 + m65\nsmells = 0\n\nlook()\ntravel(row, column, abs(down))\n\n// ---- The journey\n\n// Plays one straight leg that starts at r, c, and then all later legs. If those do not end at\n// home, each call walks its own leg back as it returns.\ndefine travel r c upright\n  legs = legs + 1\n  while abs(down) = upright and isOver() = 0 {\n    step()\n    look()\n  }\n  if isOver() = 0 {\n    travel(row, column, abs(down))\n  }\n  retrace(r, c)\n  legs = legs - 1\nend\n\ndefine isOver\n  if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {\n    return 1\n  }\n  return 0\nend\n\ndefine step\n  if homeward = 0 and isTimeToGo() = 1 {\n    setOff()\n  }\n  if homeward > 0 {\n    headHome()\n  }\n  else if itemAhead() > 0 {\n    fetch(itemAhead())\n  }\n  else if seeing ENEMY and across = 0 and (column = 1 or column = columns) and clock < 30 and tries < 3 and gone() * 10 <= 0 + clock * 4 {\n    tries = tries + 1\n    if distance > 1 {\n      go(distance - 1)\n      look()\n    }\n    if itemAhead() = 0 {\n    face(0, towards(0, column))\n    riskyColumn = 0\n    repeat 0 { if smelling ENEMY { go(0) } }\n    }\n  }\n  else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 and clock - lastFind >= 0 {\n    shots = shots + 1\n    shoot()\n  }\n  else if search() = 0 {\n    if maze = 1 {\n      followWall()\n    }\n    else if large = 1 {\n      wipeMap()\n    }\n    else {\n      setOff()\n    }\n  }\nend\n\n// A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.\ndefine isTimeToGo\n  limit = 3 * (leastRows + 2) * (leastColumns + 2)\n  if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {\n    return 1\n  }\n  // Only a gun can clear a robot off its home, so it does not give up without one.\n  if holding ZAP_GUN and clock - lastFind > 13 + min(rows, columns) / 2 + maze * rows * columns / 2 {\n    return 1\n  }\n  return 0\nend\n\ndefine fetch kind\n  go(distance)\n  if kind = 1 {\n    take FUEL\n  }\n  else if kind = 2 {\n    take ARMOR\n  }\n  else {\n    take ZAP_GUN\n  }\n  clock = clock + 1\n  lastFind = clock\n  moved = 0\n  ruleOut(row, column, 7)\n  forgetSmells(kind)\nend\n\n// Takes the turn or move that promises most. Returns 0 if nothing promises anything.\ndefine search\n  effort = max(0, effort - 800)\n  toLeft = ray(row, column, -across, down)\n  toRight = ray(row, column, across, -down)\n  turning = (10 * max(toLeft, toRight) + 6 * min(toLeft, toRight)) * (22 - 2 * turned) / 100\n  moving = -1\n  squares = 0\n  if blocked = 0 {\n    weighMoves(1, min(distance - 1, 20 - 8 * large))\n    weighMoves(-1, 20 - 8 * large)\n  }\n  if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {\n    return 0\n  }\n  if moved = 1 and turning > 0 {\n    moving = moving * 4 / 10\n  }\n  // Leaving a risky line takes a turn and then a move.\n  if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {\n    if moved = 0 { turning = turning * 20 / 100 - 1 }\n  }\n  else if riskyRow = row or riskyColumn = column {\n    moving = moving * 50 / 100 * (1 - moved)\n  }\n  if moving > turning {\n    go(squares)\n  }\n  else if toLeft > toRight {\n    face(-across, down)\n  }\n  else {\n    face(across, -down)\n  }\n  return 1\nend\n\n// Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).\n// A move is worth the squares that it uncovers, and some of the line that it leads to.\ndefine weighMoves way reach\n  passed = 0\n  if way < 0 { passed = promise(row, column, row, column) * 5 / 10 }\n  n = way\n  while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {\n    toRow = row + n * down\n    toColumn = column + n * across\n    oneSide = ray(toRow, toColumn, across, down)\n    otherSide = ray(toRow, toColumn, -across, -down)\n    landing = promise(toRow, toColumn, toRow, toColumn)\n    value = passed + landing * 2 / 10 + (10 * max(oneSide, otherSide) + 6 * min(oneSide, otherSide)) * 48 / 1000\n    value = value * (200 - 0 * abs(n)) / 200\n    if value > moving {\n      moving = value\n      squares = n\n    }\n    passed = passed + landing\n    n = n + way\n  }\nend\n\n// Keeps a wall on its right hand, with a random stride now and then to get off an island.\ndefine followWall\n  if moved = 1 and blocked = 0 {\n    face(across, -down)\n  }\n  else if distance = 1 {\n    face(-across, down)\n  }\n  else if random(8) = 0 {\n    go(1 + random(distance - 1))\n  }\n  else {\n    go(1)\n  }\nend\n\n// Two moves get home on an open board. It goes round robots at first, and then shoots them.\ndefine headHome\n  gap = (homeRow - row) * down + (homeColumn - column) * across\n  if seeing ENEMY and distance <= gap {\n    barred = barred + 1\n  }\n  else {\n    barred = 0\n  }\n  if itemAhead() > 0 {\n    fetch(itemAhead())\n  }\n  else if barred > 0 and holding ZAP_GUN and homeward > 12 {\n    shoot()\n  }\n  else if barred = 0 and gap != 0 and moved = 0 {\n    go(gap)\n  }\n  else if barred > 1 and moved = 0 {\n    go(-1)\n  }\n  else if gap = 0 and turned = 1 and distance > 1 {\n    go(1 + random(min(distance - 1, 3)))\n  }\n  else {\n    homeward = homeward + 1\n    if down = 0 {\n      face(towards(homeRow - row, homeRow), 0)\n    }\n    else {\n      face(0, towards(homeColumn - column, homeColumn))\n    }\n  }\nend\n\ndefine gone\n  if down = 1 { return rows - row - distance }\n  return row - distance - 1\nend\n\ndefine setOff\n  homeward = 1\n  moved = 0\n  turned = 0\nend\n\n// The way to close a gap or, if there is none, the way out from the wall beside home.\ndefine towards gap home\n  if gap > 0 or gap = 0 and home = 1 {\n    return 1\n  }\n  return -1\nend\n\n// Walks straight back to r, c. If a robot bars the way it shoots, or else tries another journey.\ndefine retrace r c\n  while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {\n    if (r - row) * down + (c - column) * across <= 0 {\n      face(sign(r - row), sign(c - column))\n    }\n    else if seeing ENEMY and distance = 1 and holding ZAP_GUN {\n      shoot()\n    }\n    else {\n      go(abs(r - row + c - column))\n    }\n  }\nend\n\n// ---- Actions, which all keep the clock\n\ndefine go n\n  fromRow = row\n  fromColumn = column\n  move n\n  clock = clock + 1\n  moved = 1\n  turned = 0\n  blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)\n  if blocked = 1 and n < 0 {\n    meetRobot()\n    writeOff(-down, -across, 1000)\n  }\nend\n\ndefine face dr dc\n  if dr > 0 {\n    turn south\n  }\n  else if dr < 0 {\n    turn north\n  }\n  else if dc > 0 {\n    turn east\n  }\n  else {\n    turn west\n  }\n  clock = clock + 1\n  shots = 0\n  down = dr\n  across = dc\n  moved = 0\n  turned = 1\n  blocked = 0\nend\n\ndefine shoot\n  zap\n  clock = clock + 1\n  blocked = 0\nend\n\n// ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).\n\ndefine itemAhead\n  if seeing FUEL {\n    return 1\n  }\n  if seeing ARMOR {\n    return 2\n  }\n  if seeing ZAP_GUN {\n    return 4\n  }\n  return 0\nend\n\ndefine look\n  if clock = 0 {\n    across = towards(0, column)\n  }\n  if row != riskyRow {\n    riskyRow = 0\n  }\n  if column != riskyColumn {\n    riskyColumn = 0\n  }\n  if seeing WALL {\n    meetWall()\n  }\n  else {\n    include(row + distance * down, column + distance * across)\n  }\n  if seeing ENEMY {\n    meetRobot()\n  }\n  if itemAhead() > 0 {\n    writeOff(down, across, distance - 1)\n  }\n  else {\n    writeOff(down, across, 1000)\n  }\n  absent = 7\n  if smelling FUEL {\n    absent = absent - smell(1)\n  }\n  if smelling ARMOR {\n    absent = absent - smell(2)\n  }\n  if smelling ZAP_GUN {\n    absent = absent - smell(4)\n  }\n  near = 0\n  while near < 9 and large = 0 {\n    ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)\n    near = near + 1\n  }\nend\n\ndefine meetRobot\n  if down = 0 {\n    riskyRow = row\n  }\n  else {\n    riskyColumn = column\n  }\nend\n\n// The wall ahead is the edge of the board unless something is known to lie beyond it.\ndefine meetWall\n  lastRow = row + (distance - 1) * down\n  lastColumn = column + (distance - 1) * across\n  include(lastRow, lastColumn)\n  if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {\n    maze = 1\n  }\n  else if down > 0 {\n    rows = lastRow\n  }\n  else if across > 0 {\n    columns = lastColumn\n  }\nend\n\n// Notes that the board reaches r, c, and lays the map out afresh if it no longer fits.\ndefine include r c\n  leastRows = max(leastRows, max(r, row))\n  leastColumns = max(leastColumns, max(c, column))\n  rows = max(rows, leastRows)\n  columns = max(columns, leastColumns)\n  if large = 0 and (columns > width or leastRows * width > 600) {\n    width = max(width, columns)\n    if leastRows * width > 600 {\n      large = 1\n    }\n    else {\n      rows = min(rows, 600 / width)\n    }\n    wipeMap()\n  }\nend\n\n// Remembers a new smell that what it sees does not explain, as one number: row, column and kind.\ndefine smell kind\n  fresh = (row * 1000 + column) * 10 + kind\n  if (itemAhead() != kind or distance > 1) and turned = 0 {\n    smells = smells + 1\n    store(smells % 6, fresh)\n  }\n  return kind\nend\n\n// A find explains the smells of its kind around it.\ndefine forgetSmells kind\n  slot = 0\n  while slot < 6 {\n    scent = load(slot)\n    if scent % 10 = kind and abs(scent / 10000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {\n      store(slot, 0)\n    }\n    slot = slot + 1\n  }\nend\n\n// ---- What a look is worth\n\n// The promise of the squares from r, c to the edge of the board, in one direction.\ndefine ray r c dr dc\n  if dr + dc > 0 {\n    return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))\n  }\n  return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)\nend\n\n// The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.\ndefine promise r1 c1 r2 c2\n  total = chances(r1, c1, r2, c2, 7)\n  slot = 0\n  while slot < 6 and total > 0 {\n    total = total + share(load(slot))\n    slot = slot + 1\n  }\n  return total\nend\n\n// A smell stands for one item on nine squares, and counts for more as the board empties.\ndefine share scent\n  sr = scent / 10000\n  sc = scent / 10 % 1000\n  if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {\n    return 0\n  }\n  part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)\n  if part = 0 {\n    return 0\n  }\n  return (11 * 30 + 4 * min(clock, 90)) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)\nend\n\n// Adds up the weights of a block of squares, once for each of these kinds that may lie there.\n// On a large board a sample will do.\ndefine chances top first bottom last kinds\n  stride = 1 + large * (bottom - top + last - first) / 8\n  sum = 0\n  y = max(top, 1)\n  while y <= min(bottom, rows) {\n    x = max(first, 1)\n    while x <= min(last, columns) {\n      effort = effort + 1 + large\n      open = kinds - common(kinds, ruledOut(y, x))\n      if open > 0 {\n        sum = sum + (open - open / 2 - open / 4) * weight(y, x)\n      }\n      x = x + stride\n    }\n    y = y + stride\n  }\n  return sum * stride\nend\n\n// Rivals start in the corners, so they strip the top and bottom rows first, and the middle last.\ndefine weight r c\n  w = 17 + 36 * min(r - 1, rows - r) / rows - 7 * abs(r - homeRow) / rows + 0 * min(c - 1, columns - c) / columns - 0 * abs(c - homeColumn) / columns\n  if r = 1 or r = rows {\n    w = w * max(6, 20 - clock * 6 / 10) / 20\n  }\n  if c = 1 or c = columns {\n    w = w * 8 / 10\n    if clock < 30 { w = w * 17 / 10 }\n  }\n  return w\nend\n\n// ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.\n// On a larger board each row and column has one, of the thirds of it that were seen empty.\n\ndefine ruledOut r c\n  if large = 0 {\n    return digit((r - 1) * width + c - 1)\n  }\n  if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {\n    return 7\n  }\n  return 0\nend\n\ndefine ruleOut r c kinds\n  if isInside(r, c) = 0 {\n    return\n  }\n  if large = 0 {\n    mark((r - 1) * width + c - 1, kinds)\n  }\n  else if down = 0 {\n    mark(r % 300, third(c, columns))\n  }\n  else {\n    mark(300 + c % 300, third(r, rows))\n  }\nend\n\n// Rules out the next n squares in one direction.\ndefine writeOff dr dc n\n  away = 1\n  while away <= n and isInside(row + away * dr, column + away * dc) = 1 {\n    ruleOut(row + away * dr, column + away * dc, 7)\n    away = away + 1 + large * away / 50\n  }\nend\n\ndefine third place length\n  return max(1, (place - 1) * 3 / length * 2)\nend\n\ndefine digit i\n  return load(6 + i / 10) / octal(i % 10) % 8\nend\n\ndefine mark i bits\n  add(6 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))\nend\n\ndefine wipeMap\n  cell = 6\n  while cell < 66 {\n    store(cell, 0)\n    cell = cell + 1\n  }\nend\n\n// ---- Memory. RoboTalk has no arrays, so these stand in for one: 6 smells, and then the map.\n\ndefine load i\n  return add(i, 0)\nend\n\ndefine store i number\n  add(i, number - load(i))\nend\n\n// Adds to number i, and returns the sum.\ndefine add i change\n  if i = 0 { m0 = plus(m0) }\n  else if i = 1 { m1 = plus(m1) }\n  else if i = 2 { m2 = plus(m2) }\n  else if i = 3 { m3 = plus(m3) }\n  else if i = 4 { m4 = plus(m4) }\n  else if i = 5 { m5 = plus(m5) }\n  else if i = 6 { m6 = plus(m6) }\n  else if i = 7 { m7 = plus(m7) }\n  else if i = 8 { m8 = plus(m8) }\n  else if i = 9 { m9 = plus(m9) }\n  else if i = 10 { m10 = plus(m10) }\n  else if i = 11 { m11 = plus(m11) }\n  else if i = 12 { m12 = plus(m12) }\n  else if i = 13 { m13 = plus(m13) }\n  else if i = 14 { m14 = plus(m14) }\n  else if i = 15 { m15 = plus(m15) }\n  else if i = 16 { m16 = plus(m16) }\n  else if i = 17 { m17 = plus(m17) }\n  else if i = 18 { m18 = plus(m18) }\n  else if i = 19 { m19 = plus(m19) }\n  else if i = 20 { m20 = plus(m20) }\n  else if i = 21 { m21 = plus(m21) }\n  else if i = 22 { m22 = plus(m22) }\n  else if i = 23 { m23 = plus(m23) }\n  else if i = 24 { m24 = plus(m24) }\n  else if i = 25 { m25 = plus(m25) }\n  else if i = 26 { m26 = plus(m26) }\n  else if i = 27 { m27 = plus(m27) }\n  else if i = 28 { m28 = plus(m28) }\n  else if i = 29 { m29 = plus(m29) }\n  else if i = 30 { m30 = plus(m30) }\n  else if i = 31 { m31 = plus(m31) }\n  else if i = 32 { m32 = plus(m32) }\n  else if i = 33 { m33 = plus(m33) }\n  else if i = 34 { m34 = plus(m34) }\n  else if i = 35 { m35 = plus(m35) }\n  else if i = 36 { m36 = plus(m36) }\n  else if i = 37 { m37 = plus(m37) }\n  else if i = 38 { m38 = plus(m38) }\n  else if i = 39 { m39 = plus(m39) }\n  else if i = 40 { m40 = plus(m40) }\n  else if i = 41 { m41 = plus(m41) }\n  else if i = 42 { m42 = plus(m42) }\n  else if i = 43 { m43 = plus(m43) }\n  else if i = 44 { m44 = plus(m44) }\n  else if i = 45 { m45 = plus(m45) }\n  else if i = 46 { m46 = plus(m46) }\n  else if i = 47 { m47 = plus(m47) }\n  else if i = 48 { m48 = plus(m48) }\n  else if i = 49 { m49 = plus(m49) }\n  else if i = 50 { m50 = plus(m50) }\n  else if i = 51 { m51 = plus(m51) }\n  else if i = 52 { m52 = plus(m52) }\n  else if i = 53 { m53 = plus(m53) }\n  else if i = 54 { m54 = plus(m54) }\n  else if i = 55 { m55 = plus(m55) }\n  else if i = 56 { m56 = plus(m56) }\n  else if i = 57 { m57 = plus(m57) }\n  else if i = 58 { m58 = plus(m58) }\n  else if i = 59 { m59 = plus(m59) }\n  else if i = 60 { m60 = plus(m60) }\n  else if i = 61 { m61 = plus(m61) }\n  else if i = 62 { m62 = plus(m62) }\n  else if i = 63 { m63 = plus(m63) }\n  else if i = 64 { m64 = plus(m64) }\n  else if i = 65 { m65 = plus(m65) }\n  return word\nend\n\ndefine plus old\n  word = old + change\n  return word\nend\n\n// ---- Arithmetic\n\n// 8 to the power n, for n from 0 to 9.\ndefine octal n\n  return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)\nend\n\n// The bits that two octal digits share.\ndefine common a b\n  return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4\nend\n\ndefine isAt r c\n  if row = r and column = c {\n    return 1\n  }\n  return 0\nend\n\ndefine isInside r c\n  if r < 1 or c < 1 or r > rows or c > columns {\n    return 0\n  }\n  return 1\nend\n\ndefine random n\n  seed = (seed * 1103 + 12345) % 65536\n  return seed / 64 % n\nend\n\ndefine min a b\n  if a < b {\n    return a\n  }\n  return b\nend\n\ndefine max a b\n  if a > b {\n    return a\n  }\n  return b\nend\n\ndefine abs n\n  return max(n, -n)\nend\n\ndefine sign n\n  return max(-1, min(n, 1))\nend\n"
+const Source = "// The top of the RoboTalk ladder. Every item costs two turns, a move and a take, so the race goes\n// to the robot that wastes the fewest turns on looking. Champion\n//\n//   - takes whatever it sees at once: nobody can beat it to an item in plain sight;\n//   - keeps a map of where each kind of item may still lie, from what it sees and smells;\n//   - otherwise turns, or moves to a new line, whichever should show it most. A backward move\n//     both shows the squares passed and changes line, so it never needs to turn around;\n//   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins no items,\n//     so it shoots only on a big board, or to get home;\n//   - early on, stands in the way of a robot that walks along a side wall, which may then give up;\n//   - goes home when finds dry up, or before the shortest round limit that fits what it has\n//     seen. Its call stack is a trail, by which it backs out of a maze.\n\nhomeRow = row\nhomeColumn = column\nclock = 0\nlastFind = 0\nlegs = 0\nhomeward = 0 // 0 until it sets off for home, and then it counts the tries\nbarred = 0\nambushes = 3\n\n// The last row and column inside the walls: at least, and as far as it can tell.\nleastRows = max(row, 3)\nleastColumns = max(column, 3)\nrows = 14\ncolumns = 18\nif row > 1 {\n  rows = row\n}\nif column > 1 {\n  columns = column\n}\nmaze = 0\ninnerWalls = 0 // how often it has seen one\n\n// Which way it faces, what it last did, and where it has met robots.\ndown = 0\nacross = towards(0, column)\nmoved = 0\nturned = 0\nblocked = 0\nshots = 0\nriskyRow = 0\nriskyColumn = 0\nrivalRows = 0 // one bit a row\nseed = row + column\n\n// The map and the smells. Reading a name creates it here, for every method to share.\nwidth = 18\nlarge = 0\nsmells = 0\neffort = 0\nword = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13\nword = m14 + m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27\nword = m28 + m29 + m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41\nword = m42 + m43 + m44 + m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55\nword = m56 + m57 + m58 + m59 + m60 + m61 + m62 + m63 + m64 + m65 + m66 + m67\n\nlook()\ntravel(row, column)\n\n// ---- The journey\n\n// Plays one straight leg that starts at r, c, and then all later legs. If those do not end at\n// home, each call walks its own leg back as it returns.\ndefine travel r c\n  legs = legs + 1\n  while (row = r or column = c) and isOver() = 0 {\n    cornerRow = row\n    cornerColumn = column\n    step()\n    look()\n  }\n  if row != r and column != c {\n    travel(cornerRow, cornerColumn)\n  }\n  retrace(r, c)\n  legs = legs - 1\nend\n\n// The journey ends at home, or when the direct way there has failed too often.\ndefine isOver\n  if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {\n    return 1\n  }\n  return 0\nend\n\n// Does the first thing that applies. No step moves it more than once.\ndefine step\n  if homeward = 0 and isTimeToGo() = 1 {\n    setOff()\n  }\n  if homeward > 0 {\n    headHome()\n  }\n  else if underfoot() > 0 {\n    pickUp(underfoot())\n  }\n  else if itemAhead() > 0 {\n    fetch()\n  }\n  else if seeing ENEMY and isWallWalker() = 1 {\n    ambush()\n  }\n  else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 {\n    shoot()\n  }\n  else if innerWalls * 2 > clock or maze = 1 and clock - lastFind > 20 {\n    followWall()\n  }\n  else if search() = 0 {\n    if maze = 1 {\n      followWall()\n    }\n    else if large = 1 {\n      wipeMap()\n    }\n    else {\n      setOff()\n    }\n  }\nend\n\n// A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.\ndefine isTimeToGo\n  limit = 3 * (leastRows + 2) * (leastColumns + 2)\n  if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {\n    return 1\n  }\n  patience = 30 + min(rows, columns) / 2 + maze * rows * columns / 2\n  if large = 0 {\n    patience = patience - min(clock, 80) * 3 / 10\n  }\n  // Only a gun can clear a robot off its home, so it does not give up without one.\n  if holding ZAP_GUN and clock - lastFind > patience {\n    return 1\n  }\n  return 0\nend\n\ndefine fetch\n  kind = itemAhead()\n  go(distance)\n  pickUp(kind)\nend\n\ndefine pickUp kind\n  if kind = 1 {\n    take FUEL\n  }\n  else if kind = 2 {\n    take ARMOR\n  }\n  else {\n    take ZAP_GUN\n  }\n  clock = clock + 1\n  lastFind = clock\n  moved = 0\n  turned = 0\n  ruleOut(row, column, 7)\n  forgetSmells(kind)\nend\n\n// Takes the turn or move that promises most. Returns 0 if nothing promises anything.\ndefine search\n  effort = max(0, effort - 800) // each turn earns the steps to weigh this many squares\n  toLeft = ray(row, column, -across, down)\n  toRight = ray(row, column, across, -down)\n  turning = line(toLeft, toRight) * (20 - 3 * turned) / 10\n  moving = -1\n  squares = 0\n  if blocked = 0 {\n    weighMoves(1, min(distance - 1, 20 - 8 * large))\n    weighMoves(-1, 20 - 8 * large)\n  }\n  if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {\n    return 0\n  }\n  if moved = 1 and turning > 0 {\n    moving = moving * 4 / 10\n  }\n  // Leaving a risky line takes a turn and then a move.\n  if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {\n    if moved = 0 {\n      turning = turning / 5 - 1\n    }\n  }\n  else if riskyRow = row or riskyColumn = column {\n    moving = moving * 6 / 10 * (1 - moved)\n  }\n  if moving > turning {\n    go(squares)\n  }\n  else if toLeft > toRight {\n    face(-across, down)\n  }\n  else {\n    face(across, -down)\n  }\n  return 1\nend\n\n// Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).\n// A move is worth the squares that it uncovers, and some of the line that it leads to.\ndefine weighMoves way reach\n  passed = 0\n  if way < 0 {\n    passed = promise(row, column, row, column) / 2\n  }\n  n = way\n  while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {\n    toRow = row + n * down\n    toColumn = column + n * across\n    beyond = line(ray(toRow, toColumn, across, down), ray(toRow, toColumn, -across, -down))\n    landing = promise(toRow, toColumn, toRow, toColumn)\n    value = passed + landing * 3 / 10 + beyond * 48 / 100\n    if value > moving {\n      moving = value\n      squares = n\n    }\n    passed = passed + landing\n    n = n + way\n  }\nend\n\n// Where walls are too many to plan by lines, it keeps one on its right hand,\n// with a random stride now and then to get off an island.\ndefine followWall\n  if moved = 1 and blocked = 0 {\n    face(across, -down)\n  }\n  else if distance = 1 {\n    face(-across, down)\n  }\n  else if random(10) = 0 {\n    go(1 + random(distance - 1))\n  }\n  else {\n    go(1)\n  }\nend\n\n// Two moves get home on an open board. It goes round robots at first, and then shoots them.\ndefine headHome\n  gap = (homeRow - row) * down + (homeColumn - column) * across\n  if seeing ENEMY and distance <= gap {\n    barred = barred + 1\n  }\n  else {\n    barred = 0\n  }\n  if itemAhead() > 0 and maze = 0 {\n    fetch()\n  }\n  else if barred > 0 and holding ZAP_GUN and homeward > 12 {\n    shoot()\n  }\n  else if barred = 0 and gap != 0 and moved = 0 {\n    go(gap)\n  }\n  else if barred > 1 and moved = 0 {\n    go(-1)\n  }\n  else if gap = 0 and turned = 1 and distance > 1 {\n    go(1 + random(min(distance - 1, 3)))\n  }\n  else {\n    homeward = homeward + 1\n    if down = 0 {\n      face(towards(homeRow - row, homeRow), 0)\n    }\n    else {\n      face(0, towards(homeColumn - column, homeColumn))\n    }\n  }\nend\n\ndefine setOff\n  homeward = 1\n  moved = 0\n  turned = 0\nend\n\n// The way to close a gap or, if there is none, the way out from the wall beside home.\ndefine towards gap home\n  if gap > 0 or gap = 0 and home = 1 {\n    return 1\n  }\n  return -1\nend\n\n// Walks straight back to r, c. If a robot bars the way it shoots, or else waits.\ndefine retrace r c\n  while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {\n    if (r - row) * down + (c - column) * across <= 0 {\n      face(sign(r - row), sign(c - column))\n    }\n    else if seeing ENEMY and distance = 1 and holding ZAP_GUN {\n      shoot()\n    }\n    else {\n      go(abs(r - row + c - column))\n    }\n  }\nend\n\n// ---- Blocking a robot that walks along a side wall\n\n// Whether the robot in sight could have come this far along a side wall from the corner beyond it.\ndefine isWallWalker\n  walked = row - distance - 1\n  if down = 1 {\n    walked = rows - row - distance\n  }\n  if across = 0 and isSideWall(column) = 1 and walked * 10 <= clock * 4 {\n    return 1\n  }\n  return 0\nend\n\n// Whether this is a side wall's column, while an ambush is still worth its turns.\ndefine isSideWall c\n  if (c = 1 or c = columns) and ambushes > 0 and clock < 28 {\n    return 1\n  }\n  return 0\nend\n\n// Steps up to that robot, and spends the turn in its way on a look across the board.\ndefine ambush\n  ambushes = ambushes - 1\n  if distance > 1 {\n    go(distance - 1)\n  }\n  face(0, towards(0, column))\n  riskyColumn = 0\nend\n\n// ---- Actions, which all keep the clock\n\ndefine go n\n  fromRow = row\n  fromColumn = column\n  move n\n  clock = clock + 1\n  moved = 1\n  turned = 0\n  blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)\n  if blocked = 1 and n < 0 {\n    meetRobot()\n    writeOff(-down, -across, 1000)\n  }\nend\n\n// Turns to the way that is dr rows down and dc columns across.\ndefine face dr dc\n  if dr > 0 {\n    turn south\n  }\n  else if dr < 0 {\n    turn north\n  }\n  else if dc > 0 {\n    turn east\n  }\n  else {\n    turn west\n  }\n  clock = clock + 1\n  shots = 0\n  down = dr\n  across = dc\n  moved = 0\n  turned = 1\n  blocked = 0\nend\n\ndefine shoot\n  zap\n  clock = clock + 1\n  shots = shots + 1\n  blocked = 0\nend\n\n// ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).\n\ndefine itemAhead\n  if seeing FUEL {\n    return 1\n  }\n  if seeing ARMOR {\n    return 2\n  }\n  if seeing ZAP_GUN {\n    return 4\n  }\n  return 0\nend\n\n// The kind of item that it smells and that can lie nowhere near but on its own square, or 0.\ndefine underfoot\n  if smelling FUEL and isOnlyHere(1) = 1 {\n    return 1\n  }\n  if smelling ARMOR and isOnlyHere(2) = 1 {\n    return 2\n  }\n  if smelling ZAP_GUN and isOnlyHere(4) = 1 {\n    return 4\n  }\n  return 0\nend\n\ndefine isOnlyHere kind\n  here = chances(row, column, row, column, kind)\n  if here > 0 and here = chances(row - 1, column - 1, row + 1, column + 1, kind) {\n    return 1\n  }\n  return 0\nend\n\n// Adds what it now senses to what it knows.\ndefine look\n  if row != riskyRow {\n    riskyRow = 0\n  }\n  if column != riskyColumn {\n    riskyColumn = 0\n  }\n  if seeing WALL {\n    meetWall()\n  }\n  else {\n    include(row + distance * down, column + distance * across)\n  }\n  if seeing ENEMY {\n    meetRobot()\n    bit = rowBit(row + distance * down)\n    if large = 0 and rivalRows / bit % 2 = 0 {\n      rivalRows = rivalRows + bit\n    }\n  }\n  if itemAhead() > 0 {\n    writeOff(down, across, distance - 1)\n  }\n  else {\n    writeOff(down, across, 1000)\n  }\n  absent = 7\n  if smelling FUEL {\n    absent = absent - smell(1)\n  }\n  if smelling ARMOR {\n    absent = absent - smell(2)\n  }\n  if smelling ZAP_GUN {\n    absent = absent - smell(4)\n  }\n  near = 0\n  while near < 9 and large = 0 {\n    ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)\n    near = near + 1\n  }\nend\n\ndefine meetRobot\n  if down = 0 {\n    riskyRow = row\n  }\n  else {\n    riskyColumn = column\n  }\nend\n\n// The wall ahead is the edge of the board unless something is known to lie beyond it.\ndefine meetWall\n  lastRow = row + (distance - 1) * down\n  lastColumn = column + (distance - 1) * across\n  include(lastRow, lastColumn)\n  if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {\n    maze = 1\n    innerWalls = innerWalls + 1\n  }\n  else if down > 0 {\n    rows = lastRow\n  }\n  else if across > 0 {\n    columns = lastColumn\n  }\nend\n\n// Notes that the board reaches r, c, and lays the map out afresh if the board's shape calls for it.\ndefine include r c\n  leastRows = max(leastRows, max(r, row))\n  leastColumns = max(leastColumns, max(c, column))\n  rows = max(rows, leastRows)\n  columns = max(columns, leastColumns)\n  if large = 0 and (columns > width or leastRows * width > 600) or large = 1 and leastRows * columns <= 600 {\n    width = columns\n    large = min(1, (leastRows * width - 1) / 600)\n    wipeMap()\n  }\n  if large = 0 {\n    rows = min(rows, 600 / width)\n  }\nend\n\n// Remembers a new smell that what it sees does not explain, as one number: time, row, column and kind.\ndefine smell kind\n  fresh = ((clock % 200 * 1000 + row) * 1000 + column) * 10 + kind\n  if (itemAhead() != kind or distance > 1) and turned = 0 {\n    smells = smells + 1\n    store(smells % 8, fresh)\n  }\n  return kind\nend\n\n// A find explains the smells of its kind around it.\ndefine forgetSmells kind\n  slot = 0\n  while slot < 8 {\n    scent = load(slot)\n    if scent % 10 = kind and abs(scent / 10000 % 1000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {\n      store(slot, 0)\n    }\n    slot = slot + 1\n  }\nend\n\n// ---- What a look is worth. The weights were fitted over many matches, and none is critical.\n\n// A turn shows the better half of a line, and brings the other within one backward move.\ndefine line half otherHalf\n  return max(half, otherHalf) + min(half, otherHalf) * 6 / 10\nend\n\n// The promise of the squares from r, c to the edge of the board, in one direction.\ndefine ray r c dr dc\n  if dr + dc > 0 {\n    return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))\n  }\n  return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)\nend\n\n// The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.\ndefine promise r1 c1 r2 c2\n  total = chances(r1, c1, r2, c2, 7)\n  slot = 0\n  while slot < 8 and total > 0 {\n    total = total + share(load(slot))\n    slot = slot + 1\n  }\n  return total\nend\n\n// A smell stands for one item on nine squares. It fades, but counts for more as the board empties.\ndefine share scent\n  sr = scent / 10000 % 1000\n  sc = scent / 10 % 1000\n  if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {\n    return 0\n  }\n  part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)\n  if part = 0 {\n    return 0\n  }\n  age = (clock - scent / 10000000) % 200\n  return (300 + 13 * min(clock, 90)) * 16 / (16 + age) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)\nend\n\n// Adds up the weights of a block of squares, once for each of these kinds that may lie there.\n// On a large board a sample will do.\ndefine chances top first bottom last kinds\n  stride = 1 + large * (bottom - top + last - first) / 8\n  sum = 0\n  y = max(top, 1)\n  while y <= min(bottom, rows) {\n    x = max(first, 1)\n    while x <= min(last, columns) {\n      effort = effort + 1 + large\n      open = kinds - common(kinds, ruledOut(y, x))\n      if open > 0 {\n        sum = sum + (open - open / 2 - open / 4) * weight(y, x)\n      }\n      x = x + stride\n    }\n    y = y + stride\n  }\n  return sum * stride\nend\n\n// Rivals strip the top and bottom rows first, and any row where they were seen. The middle lasts longest.\ndefine weight r c\n  if rows * 2 > columns * 3 {\n    return 25 // on a tall board they take columns instead\n  }\n  w = 17 + 38 * min(r - 1, rows - r) / rows - 6 * abs(r - homeRow) / rows\n  if r = 1 or r = rows {\n    w = w / 4\n  }\n  else if rivalRows / rowBit(r) % 2 = 1 {\n    w = w * 4 / 10\n  }\n  if c = 1 or c = columns {\n    w = w * (8 + 8 * isSideWall(c)) / 10\n  }\n  return w\nend\n\n// ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.\n// On a larger board each row and column has one, of the thirds of it that were seen empty.\n\ndefine ruledOut r c\n  if large = 0 {\n    return digit((r - 1) * width + c - 1)\n  }\n  if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {\n    return 7\n  }\n  return 0\nend\n\ndefine ruleOut r c kinds\n  if isInside(r, c) = 0 {\n    return\n  }\n  if large = 0 {\n    mark((r - 1) * width + c - 1, kinds)\n  }\n  else if down = 0 {\n    mark(r % 300, third(c, columns))\n  }\n  else {\n    mark(300 + c % 300, third(r, rows))\n  }\nend\n\n// Rules out the next n squares in one direction.\ndefine writeOff dr dc n\n  away = 1\n  while away <= n and isInside(row + away * dr, column + away * dc) = 1 {\n    ruleOut(row + away * dr, column + away * dc, 7)\n    away = away + 1 + large * away / 50\n  }\nend\n\n// The bit for the third of a line in which a place lies.\ndefine third place length\n  return max(1, (place - 1) * 3 / length * 2)\nend\n\ndefine digit i\n  return load(8 + i / 10) / octal(i % 10) % 8\nend\n\ndefine mark i bits\n  add(8 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))\nend\n\ndefine wipeMap\n  cell = 8\n  while cell < 68 {\n    store(cell, 0)\n    cell = cell + 1\n  }\nend\n\n// ---- Memory. RoboTalk has no arrays, so these stand in for one: 8 smells, and then the map.\n\ndefine load i\n  return add(i, 0)\nend\n\ndefine store i number\n  add(i, number - load(i))\nend\n\n// Adds to number i, and returns the sum.\ndefine add i change\n  if i = 0 { m0 = plus(m0) }\n  else if i = 1 { m1 = plus(m1) }\n  else if i = 2 { m2 = plus(m2) }\n  else if i = 3 { m3 = plus(m3) }\n  else if i = 4 { m4 = plus(m4) }\n  else if i = 5 { m5 = plus(m5) }\n  else if i = 6 { m6 = plus(m6) }\n  else if i = 7 { m7 = plus(m7) }\n  else if i = 8 { m8 = plus(m8) }\n  else if i = 9 { m9 = plus(m9) }\n  else if i = 10 { m10 = plus(m10) }\n  else if i = 11 { m11 = plus(m11) }\n  else if i = 12 { m12 = plus(m12) }\n  else if i = 13 { m13 = plus(m13) }\n  else if i = 14 { m14 = plus(m14) }\n  else if i = 15 { m15 = plus(m15) }\n  else if i = 16 { m16 = plus(m16) }\n  else if i = 17 { m17 = plus(m17) }\n  else if i = 18 { m18 = plus(m18) }\n  else if i = 19 { m19 = plus(m19) }\n  else if i = 20 { m20 = plus(m20) }\n  else if i = 21 { m21 = plus(m21) }\n  else if i = 22 { m22 = plus(m22) }\n  else if i = 23 { m23 = plus(m23) }\n  else if i = 24 { m24 = plus(m24) }\n  else if i = 25 { m25 = plus(m25) }\n  else if i = 26 { m26 = plus(m26) }\n  else if i = 27 { m27 = plus(m27) }\n  else if i = 28 { m28 = plus(m28) }\n  else if i = 29 { m29 = plus(m29) }\n  else if i = 30 { m30 = plus(m30) }\n  else if i = 31 { m31 = plus(m31) }\n  else if i = 32 { m32 = plus(m32) }\n  else if i = 33 { m33 = plus(m33) }\n  else if i = 34 { m34 = plus(m34) }\n  else if i = 35 { m35 = plus(m35) }\n  else if i = 36 { m36 = plus(m36) }\n  else if i = 37 { m37 = plus(m37) }\n  else if i = 38 { m38 = plus(m38) }\n  else if i = 39 { m39 = plus(m39) }\n  else if i = 40 { m40 = plus(m40) }\n  else if i = 41 { m41 = plus(m41) }\n  else if i = 42 { m42 = plus(m42) }\n  else if i = 43 { m43 = plus(m43) }\n  else if i = 44 { m44 = plus(m44) }\n  else if i = 45 { m45 = plus(m45) }\n  else if i = 46 { m46 = plus(m46) }\n  else if i = 47 { m47 = plus(m47) }\n  else if i = 48 { m48 = plus(m48) }\n  else if i = 49 { m49 = plus(m49) }\n  else if i = 50 { m50 = plus(m50) }\n  else if i = 51 { m51 = plus(m51) }\n  else if i = 52 { m52 = plus(m52) }\n  else if i = 53 { m53 = plus(m53) }\n  else if i = 54 { m54 = plus(m54) }\n  else if i = 55 { m55 = plus(m55) }\n  else if i = 56 { m56 = plus(m56) }\n  else if i = 57 { m57 = plus(m57) }\n  else if i = 58 { m58 = plus(m58) }\n  else if i = 59 { m59 = plus(m59) }\n  else if i = 60 { m60 = plus(m60) }\n  else if i = 61 { m61 = plus(m61) }\n  else if i = 62 { m62 = plus(m62) }\n  else if i = 63 { m63 = plus(m63) }\n  else if i = 64 { m64 = plus(m64) }\n  else if i = 65 { m65 = plus(m65) }\n  else if i = 66 { m66 = plus(m66) }\n  else if i = 67 { m67 = plus(m67) }\n  return word\nend\n\ndefine plus old\n  word = old + change\n  return word\nend\n\n// ---- Arithmetic\n\n// 8 to the power n, for n from 0 to 9.\ndefine octal n\n  return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)\nend\n\n// 2 to the power of a row's number, starting again after 30 rows.\ndefine rowBit r\n  return octal(r / 3 % 10) * max(1, r % 3 * 2)\nend\n\n// The bits that two octal digits share.\ndefine common a b\n  return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4\nend\n\ndefine isAt r c\n  if row = r and column = c {\n    return 1\n  }\n  return 0\nend\n\ndefine isInside r c\n  if r < 1 or c < 1 or r > rows or c > columns {\n    return 0\n  }\n  return 1\nend\n\ndefine random n\n  seed = (seed * 1103 + 12345) % 65536\n  return seed / 64 % n\nend\n\ndefine min a b\n  if a < b {\n    return a\n  }\n  return b\nend\n\ndefine max a b\n  if a > b {\n    return a\n  }\n  return b\nend\n\ndefine abs n\n  return max(n, -n)\nend\n\ndefine sign n\n  return max(-1, min(n, 1))\nend\n"
