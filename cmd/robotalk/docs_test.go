@@ -10,8 +10,9 @@ import (
 )
 
 var (
-	fencedBlock = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```$")
-	fileHeading = regexp.MustCompile(`^// (\S+\.(?:rt|go))\n`)
+	fencedBlock     = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```$")
+	startsWithError = regexp.MustCompile(`^\S+: error: `)
+	fileHeading     = regexp.MustCompile(`^// (\S+\.(?:rt|go))\n`)
 )
 
 // TestDocs follows each page as a reader would. A block that starts with "// NAME" is saved under that name.
@@ -55,7 +56,7 @@ func follow(t *testing.T, dir, exchange string) {
 	command := exec.Command("sh", "-c", line)
 	command.Dir, command.Env = dir, append(os.Environ(), "BROWSER=true")
 	output, err := command.CombinedOutput()
-	if fails := strings.Contains(shown, ": error: "); (err != nil) != fails {
+	if fails := startsWithError.MatchString(shown); (err != nil) != fails {
 		t.Fatalf("%s: %v\n%s", line, err, output)
 	}
 	rest := string(output)
