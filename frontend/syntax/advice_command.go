@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/robotalk/robotalk/frontend/internal/habit"
 	"github.com/robotalk/robotalk/internal/diag"
 )
 
@@ -124,6 +125,11 @@ func (p *parser) badEnding(first token) {
 		p.fail(next.Span, "nothing follows `zap`", "write just `zap`: it fires straight ahead")
 	case first.kind == tMove && next.kind == tDirection:
 		p.fail(next.Span, "`move` takes no direction", "write `turn "+word+"` on the line before")
+	case first.kind == tMove && p.previous.kind == tName && habit.Way(p.text(p.previous)) != "" &&
+		(next.kind == tNumber || next.kind == tGauge):
+		p.fail(p.previous.Span, "`"+p.text(p.previous)+"` does not belong here", habit.Way(p.text(p.previous)))
+	case first.kind == tMove && next.kind == tName && p.previous.kind != tName && habit.Way(word) != "":
+		p.fail(next.Span, "`"+word+"` does not belong here", habit.Way(word))
 	case (first.kind == tTake || first.kind == tDrop || first.kind == tTurn) && next.kind == tNumber:
 		p.fail(next.Span, "`"+p.text(first)+"` takes no number", "to do it more than once, put it inside `repeat "+word+" { ... }`")
 	case next.kind == tAnd && p.peek().kind.startsCommand():

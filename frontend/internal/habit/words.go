@@ -3,6 +3,7 @@
 package habit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -118,13 +119,19 @@ var joiners = table{
 // Joiner advises on a name that follows a whole expression, condition or block.
 func Joiner(word string) string { return joiners.lookUp(word) }
 
+var ways = table{
+	{"forward forwards ahead", "`move` takes a number: `move 1` goes ahead"},
+	{"back backward backwards", "`move` takes a number: `move -1` goes back"},
+	{"up down", "`move` takes a number: first `turn north` or `turn south`, then `move 1`"},
+}
+
+// Way advises on a name that says which way to move.
+func Way(word string) string { return ways.lookUp(word) }
+
 var values = table{
 	{"true", "RoboTalk has only numbers: use 1 for true"},
 	{"false", "RoboTalk has only numbers: use 0 for false"},
 	{"null nil none", "RoboTalk has only numbers: use 0"},
-	{"forward forwards ahead", "`move` takes a number: `move 1` goes ahead"},
-	{"back backward backwards", "`move` takes a number: `move -1` goes back"},
-	{"up down", "`move` takes a number: first `turn north` or `turn south`, then `move 1`"},
 	{"forever", "to go on for ever, write `while 1 = 1 {`"},
 	{"col", "did you mean `column`?"},
 	{"dist", "did you mean `distance`?"},
@@ -132,7 +139,7 @@ var values = table{
 
 // Value advises on a name that is read but never assigned.
 func Value(word string) string {
-	if advice := values.lookUp(word); advice != "" {
+	if advice := cmp.Or(Way(word), values.lookUp(word)); advice != "" {
 		return advice
 	}
 	return respell(word, "distance row column")
