@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 
 	"github.com/spf13/pflag"
 
@@ -62,5 +64,20 @@ func (g *gen) run(args []string) error {
 	if g.out == "" {
 		return cli.Print(string(code))
 	}
+	if err := checkNotHandWritten(g.out, code); err != nil {
+		return err
+	}
 	return atomicfile.Write(g.out, code, 0o666)
+}
+
+// checkNotHandWritten fails if writing code to path could lose a robot, such as plain Go that has been carried on from.
+func checkNotHandWritten(path string, code []byte) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 || roster.KindOf(path) == roster.NotSource {
+		return nil
+	}
+	old, err := os.ReadFile(path)
+	if err != nil || bytes.Equal(old, code) || bytes.HasPrefix(old, []byte("// "+codegen.Header)) {
+		return err
+	}
+	return fmt.Errorf("%s already exists, and may hold work of your own: delete it first, or give -o another name", path)
 }
