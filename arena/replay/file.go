@@ -89,7 +89,7 @@ func Decode(file io.Reader) (*Replay, error) {
 	}
 	// Unmarshal fills in what it can, so a newer replay is known by its version even if the rest has changed shape.
 	var r Replay
-	switch err := json.Unmarshal(data, &r); {
+	switch err := unmarshal(data, &r); {
 	case r.Format != formatName && !bytes.HasPrefix(data, []byte(opening)):
 		return nil, errForeign
 	case r.Version > Version:

@@ -54,7 +54,7 @@ type Checker[M any] interface {
 // MatchOf unwraps a game's recording, and checks it.
 func MatchOf[M any, C Checker[M]](r *Replay) (*M, error) {
 	match := new(M)
-	if err := json.Unmarshal(r.Match, match); err != nil {
+	if err := unmarshal(r.Match, match); err != nil {
 		return nil, damaged(err)
 	}
 	if err := C(match).Check(len(r.Robots)); err != nil {

@@ -80,6 +80,7 @@ func TestBadFilesAreNamedForWhatTheyAre(t *testing.T) {
 		"broken JSON":       {packed(ours+`"version":1,`, 1), "damaged: unexpected end"},
 		"hollow":            {packed(ours+`"version":1}`, 1), "damaged: it lacks"},
 		"mistyped":          {packed(ours+`"version":1,"robots":7}`, 1), `damaged: its "robots" cannot be number`},
+		"swollen":           {packed(ours+`"note":"\"[","Robot\u0073":[`+strings.Repeat("0,", 3<<20)+"0]}", 1), "damaged: its lists are longer"},
 		"oversized":         {packed(strings.Repeat(" ", 1<<20), MaxUnpacked>>20+1), "at most 128 MiB"},
 	} {
 		if _, err := Decode(bytes.NewReader(c.file)); err == nil || !strings.Contains(err.Error(), c.want) {
