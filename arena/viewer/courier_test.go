@@ -19,6 +19,7 @@ func showsCourier(b tab) {
 	}
 	r := must(game.Record([]roster.Entry{{Name: "one", Courier: dillard.New}, {Name: "two", Courier: dillard.New}}, 1))
 	b.show(r, "#turn=30&robot=2")
+	b.expect("#seed", "seed 1 · 38 × 20")
 	early := b.picture()
 	b.press(kb.End)
 	b.expect(".card .score", strconv.FormatInt(r.Robots[0].Score, 10), strconv.FormatInt(r.Robots[1].Score, 10))

@@ -12,6 +12,7 @@
 //   inspect(seat, panel, player)        fills the debugger's panel, and returns a function that updates it
 //   neighbour(direction, chosen)        the step that an arrow key goes to
 //   stepOfRound(round), lastStep(seat), note
+//   size                                the board's size in words, if the game does not say rows × columns
 
 async function start() {
   try {
@@ -37,7 +38,7 @@ function assemble(replay) {
   const game = replay.game[0].toUpperCase() + replay.game.slice(1);
   document.title = printable(`${game}: ${replay.robots.map((robot) => robot.name).join(", ")}`);
   setText(byId("title"), game);
-  setText(byId("seed"), [`seed ${replay.seed}`, `${match.rows} × ${match.columns}`, match.note].filter(Boolean).join(" · "));
+  setText(byId("seed"), [`seed ${replay.seed}`, match.size ?? `${match.rows} × ${match.columns}`, match.note].filter(Boolean).join(" · "));
   byId("app").style.setProperty("--board-shape", Math.max(0.8, Math.min(match.columns / match.rows, 2)));
   byId("app").hidden = false;
 

@@ -11,6 +11,7 @@ function openMatch({ match, robots }) {
     steps,
     rows,
     columns,
+    size: `${columns} × ${rows}`,
     pace: 12,
     marks: findMarks(tracks, robots),
     legend: { goal: "delivery", hit: "push", death: "death", fault: "fault" },
