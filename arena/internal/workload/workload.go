@@ -13,7 +13,7 @@ import (
 
 const (
 	largestRun = 2048
-	runTime    = 10 * time.Millisecond
+	runTime    = 40 * time.Millisecond // each run has a fixed cost when a worker plays it
 )
 
 // Workload is matches numbered from 0. Each job takes a run of them at a time, and calls Seat and then Played.
@@ -41,6 +41,9 @@ func (w Workload) Play() error {
 		room := game.NewMatches(max(w.Group, largestRun), w.Seats)
 		reordered := make([]game.Match, 0, len(room))
 		for size := int64(w.Group); ctx.Err() == nil; {
+			for size > int64(w.Group) && size*2*jobs > w.Matches-claimed.Load() { // the last runs are short, so that all jobs end together
+				size /= 2
+			}
 			first := claimed.Add(size) - size
 			if first >= w.Matches {
 				break
@@ -50,7 +53,7 @@ func (w Workload) Play() error {
 			if err := w.playRun(table, w.bySeating(run, reordered)); err != nil {
 				return err
 			}
-			if time.Since(start) < runTime && 2*size <= largestRun { // slow matches stay in short runs, so that all jobs end together
+			if time.Since(start) < runTime && 2*size <= largestRun {
 				size *= 2
 			}
 			if err := w.Played(first, run); err != nil {
