@@ -59,7 +59,9 @@ func (p *playoff) play() (*session, error) {
 		s := newSession(current)
 		err = s.run()
 		if out, ok := errors.AsType[*workload.StrikeOut](err); ok {
-			current.withdraw(out)
+			if err := current.withdrawAll(out); err != nil {
+				return nil, err
+			}
 			continue
 		}
 		if err != nil {
@@ -109,6 +111,22 @@ func (p *playoff) shareWithdrawals() (err error) {
 		}
 	}
 	return err
+}
+
+// withdrawAll withdraws an entry, and then any others that hang as readily.
+func (s *stage) withdrawAll(first *workload.StrikeOut) (err error) {
+	for found := []*workload.StrikeOut{first}; len(found) > 0; {
+		for _, out := range found {
+			s.withdraw(out)
+		}
+		if s, err = s.playoff.stage(); err != nil || absent(s.entries) != nil {
+			return err
+		}
+		if found, err = s.sweep(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *stage) withdraw(out *workload.StrikeOut) {

@@ -1,6 +1,9 @@
 package workload
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"sync"
 
 	"github.com/robotalk/robotalk/arena/game"
@@ -35,18 +38,16 @@ func NewStrikes(matches int64) *Strikes {
 	return &Strikes{limit: max(fewestStrikes, matches/matchesPerStrike), counts: map[int]int64{}, first: map[int]*StrikeOut{}}
 }
 
-// Add counts the strikes in matches, and returns a *StrikeOut once an entry has too many.
-func (s *Strikes) Add(matches []game.Match) error {
+// Add counts the strikes in matches, and returns a *StrikeOut if an entry now has too many.
+func (s *Strikes) Add(matches []game.Match) (out error) {
 	for _, match := range matches {
 		for i := range match.Seats {
 			if seat := &match.Seats[i]; game.Strikes(seat.Fault) > 0 {
-				if err := s.strike(match, seat); err != nil {
-					return err
-				}
+				out = cmp.Or(out, s.strike(match, seat))
 			}
 		}
 	}
-	return nil
+	return out
 }
 
 func (s *Strikes) strike(match game.Match, seat *game.Seat) error {
@@ -59,4 +60,21 @@ func (s *Strikes) strike(match game.Match, seat *game.Seat) error {
 		return s.first[seat.Entry]
 	}
 	return nil
+}
+
+// TimeOuts returns how many time-outs strike an entry out.
+func (s *Strikes) TimeOuts() int {
+	return int((s.limit-1)/int64(game.Strikes(&fault.Fault{Cause: fault.Timeout})) + 1)
+}
+
+// Out returns the entries that have struck out, in order.
+func (s *Strikes) Out() (out []*StrikeOut) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for _, entry := range slices.Sorted(maps.Keys(s.counts)) {
+		if s.counts[entry] >= s.limit {
+			out = append(out, s.first[entry])
+		}
+	}
+	return out
 }
