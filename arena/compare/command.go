@@ -11,7 +11,9 @@ import (
 )
 
 const about = `Each plays in the same seats, on the same boards, against the same field. The answer is the difference
-in mean score, with a 95% interval, and the matches in which NEW lost most.`
+in mean score, with a 95% interval, and the matches in which NEW lost most.
+
+The two never meet. To learn who leads at the same table, give them to 'tournament', alone or with two others.`
 
 const mostMatches = 1_000_000_000
 

@@ -90,7 +90,7 @@ func TestJobsChangeNothing(t *testing.T) {
 func TestScoresThatNeverVary(t *testing.T) {
 	for lead, want := range map[int64]string{
 		0:  "Cannot tell robot0 and robot1 apart: they scored the same in every match.",
-		-2: "robot0 is better than robot1, by 2.00 points a match (95% interval 2.00 to 2.00).",
+		-2: "robot0 is better than robot1, by 2.00 points a match (it never varied).",
 	} {
 		play := func(_ uint64, _ int, seat *game.Seat) {
 			if seat.Score = 3; seat.Entry == newer {
@@ -104,6 +104,26 @@ func TestScoresThatNeverVary(t *testing.T) {
 		if len(o.Losses) > 1 {
 			t.Errorf("one match is listed %d times", len(o.Losses))
 		}
+	}
+}
+
+func TestZerosAreToldApart(t *testing.T) {
+	c := newComparison(&rigged{play: func(_ uint64, at int, seat *game.Seat) {
+		if seat.Ending = game.FinishedAway; seat.Entry == newer && at == 0 {
+			seat.Ending = game.Destroyed
+		}
+	}}, 4, 3)
+	o, err := c.play()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `
+ending  finished away  destroyed
+robot0         100.0%       0.0%
+robot1          75.0%      25.0%
+`
+	if !strings.Contains(o.text(), want) {
+		t.Errorf("got\n%s\nwant it to hold%s", o.text(), want)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/robotalk/robotalk/arena/cli"
+	"github.com/robotalk/robotalk/arena/internal/seating"
 	"github.com/robotalk/robotalk/arena/internal/stats"
 	"github.com/robotalk/robotalk/arena/report"
 	"github.com/robotalk/robotalk/internal/text"
@@ -13,17 +14,18 @@ import (
 
 // outcome is the answer, and the output of --json.
 type outcome struct {
-	Verdict    string        `json:"verdict"`
-	Better     *string       `json:"better"`     // a name, or null
-	Difference float64       `json:"difference"` // the new mean score less the old
-	Interval   [2]float64    `json:"interval"`
-	Matches    int64         `json:"matches"`
-	Old        stats.Summary `json:"old"`
-	New        stats.Summary `json:"new"`
-	Against    []string      `json:"against"`
-	Ahead      int64         `json:"new_ahead"`
-	Behind     int64         `json:"new_behind"`
-	Losses     []shownLoss   `json:"losses"`
+	Verdict    string      `json:"verdict"`
+	Better     *string     `json:"better"`     // a name, or null
+	Difference float64     `json:"difference"` // the new mean score less the old
+	Interval   [2]float64  `json:"interval"`
+	Matches    int64       `json:"matches"`
+	OneBoard   bool        `json:"one_board"`
+	Old        summary     `json:"old"`
+	New        summary     `json:"new"`
+	Against    []string    `json:"against"`
+	Ahead      int64       `json:"new_ahead"`
+	Behind     int64       `json:"new_behind"`
+	Losses     []shownLoss `json:"losses"`
 }
 
 type shownLoss struct {
@@ -37,13 +39,11 @@ type shownLoss struct {
 }
 
 func (c *comparison) sumUp(t *tally) *outcome {
-	summary := func(rival int) stats.Summary {
-		return t.outcomes[rival].Summarize(c.entries[rival].Name, t.scores.Mean(rival))
-	}
 	lead := t.scores.Lead(newer, older)
 	o := &outcome{
 		Difference: lead.Mean, Interval: lead.Interval(), Matches: rivals * t.outcomes[newer].Matches,
-		Old: summary(older), New: summary(newer), Ahead: t.ahead, Behind: t.behind, Against: []string{}, Losses: []shownLoss{},
+		Old: t.summary(older, c.entries[older].Name), New: t.summary(newer, c.entries[newer].Name),
+		OneBoard: seating.OneBoard(c.game.RunArgs()), Ahead: t.ahead, Behind: t.behind, Against: []string{}, Losses: []shownLoss{},
 	}
 	o.judge(lead)
 	if c.seats > 1 {
@@ -75,14 +75,23 @@ func (o *outcome) judge(lead stats.Estimate) {
 	if lead.Margin > 0 {
 		digits = min(max(2, 1-int(math.Floor(math.Log10(lead.Margin)))), 6) // two figures of the margin
 	}
-	size := fmt.Sprintf("%.[1]*[2]f points a match (95%% interval %.[1]*[3]f to %.[1]*[4]f)", digits, lead.Mean, lead.Interval()[0], lead.Interval()[1])
+	doubt := fmt.Sprintf("95%% interval %.[1]*[2]f to %.[1]*[3]f", digits, lead.Interval()[0], lead.Interval()[1])
+	if lead.Margin == 0 {
+		doubt = "it never varied"
+	}
+	size := fmt.Sprintf("%.*f points a match (%s)", digits, lead.Mean, doubt)
 	switch {
 	case lead.Clear():
 		o.Better, o.Verdict = &ahead, fmt.Sprintf("%s is better than %s, by %s.", ahead, behind, size)
 	case o.Ahead+o.Behind == 0:
 		o.Verdict = fmt.Sprintf("Cannot tell %s and %s apart: they scored the same in every match.", o.Old.Name, o.New.Name)
+	case lead.Mean == 0 && lead.Margin == 0:
+		o.Verdict = fmt.Sprintf("Cannot tell %s and %s apart: their gains and losses always cancelled out.", o.Old.Name, o.New.Name)
 	default:
 		o.Verdict = fmt.Sprintf("Cannot tell which is better: %s leads %s by %s, which may be luck.", ahead, behind, size)
+	}
+	if o.OneBoard {
+		o.Verdict += " Every match was on the same board, so this says nothing of any other."
 	}
 }
 
@@ -91,11 +100,16 @@ func (o *outcome) text() string {
 	line := func(format string, args ...any) { out.WriteString(text.Printable(fmt.Sprintf(format, args...)) + "\n") }
 	line("%s", o.Verdict)
 	out.WriteString("\n" + cli.Table("lrrrrr", [][]string{stats.Headings(), o.Old.Cells(), o.New.Cells()}) + "\n")
+	out.WriteString(endingsTable(o.Old, o.New) + "\n")
+	boards := "boards"
+	if o.OneBoard {
+		boards = "board"
+	}
 	field := "alone"
 	if len(o.Against) > 0 {
 		field = "against " + strings.Join(o.Against, ", ")
 	}
-	line("Each played %s, in the same seats on the same boards, %s.", cli.Count(o.New.Matches, "match", "matches"), field)
+	line("Each played %s, in the same seats on the same %s, %s.", cli.Count(o.New.Matches, "match", "matches"), boards, field)
 	if o.Ahead+o.Behind > 0 {
 		share := func(count int64) string { return stats.Percent(float64(count) / float64(o.New.Matches)) }
 		line("%s scored more in %s of them, and less in %s.", o.New.Name, share(o.Ahead), share(o.Behind))

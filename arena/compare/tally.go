@@ -17,6 +17,7 @@ type tally struct {
 	cycle         int // how many matches one has
 	scores        *stats.Scores
 	outcomes      [rivals]stats.Outcomes
+	endings       [rivals][game.Endings]int64
 	ahead, behind int64  // the boards on which the newer scored more, and less
 	losses        []loss // the greatest first
 }
@@ -55,6 +56,7 @@ func (t *tally) addPair(pair []game.Match) (scores [rivals]int64) {
 	for rival, match := range pair {
 		scores[rival] = match.Seats[seat].Score
 		t.outcomes[rival].Add(&match.Seats[seat], match.Highest())
+		t.endings[rival][match.Seats[seat].Ending]++
 	}
 	if scores[newer] > scores[older] {
 		t.ahead++

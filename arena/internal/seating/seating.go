@@ -30,3 +30,6 @@ func FirstBoard(seed uint64) uint64 { return rand.NewPCG(seed, 0).Uint64() >> 24
 
 // Draw returns a number below n. Unlike rand.IntN, its results can never change with Go's version.
 func Draw(random *rand.PCG, n int) int { return int(random.Uint64() >> 32 * uint64(n) >> 32) }
+
+// OneBoard reports whether a game with these RunArgs has the same board whatever the seed.
+func OneBoard(runArgs []string) bool { return slices.Contains(runArgs, "--board") }

@@ -63,9 +63,13 @@ func section(out *strings.Builder, heading string, lines []string) {
 }
 
 func headline(r *standings.Results) string {
-	return fmt.Sprintf("%s played %s: %s each, at tables of %d, on %s (seed %d).",
+	boards, caution := cli.Count(r.Boards, "board", "boards"), ""
+	if r.OneBoard {
+		boards, caution = "one board", " The intervals say nothing of any other board."
+	}
+	return fmt.Sprintf("%s played %s: %s each, at tables of %d, on %s (seed %d).%s",
 		cli.Count(len(r.Standings), "entry", "entries"), cli.Count(r.Matches, "match", "matches"),
-		strings.TrimSpace(cli.Count(r.Standings[0].Matches, "", "")), r.Seats, cli.Count(r.Boards, "board", "boards"), r.Seed)
+		strings.TrimSpace(cli.Count(r.Standings[0].Matches, "", "")), r.Seats, boards, r.Seed, caution)
 }
 
 // some lists the first few names, and counts the rest.

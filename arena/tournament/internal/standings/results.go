@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/robotalk/robotalk/arena/internal/seating"
 	"github.com/robotalk/robotalk/arena/internal/stats"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/arena/tournament/internal/folder"
@@ -21,8 +22,9 @@ type Results struct {
 	Boards      int64              `json:"boards"`
 	Timing      folder.Timing      `json:"nanoseconds_a_match,omitempty"`
 
-	Field []folder.Entry `json:"-"` // as a match's seats count them
-	tally *Tally
+	OneBoard bool           `json:"-"` // the Boards differ only in the seeds that the robots are given
+	Field    []folder.Entry `json:"-"` // as a match's seats count them
+	tally    *Tally
 }
 
 // Standing is one entry's place.
@@ -41,6 +43,7 @@ func (t *Tally) Results(record *folder.Record, field []folder.Entry, excluded []
 	r := &Results{
 		Matches: t.schedule.Matches(), Excluded: append([]folder.Exclusion{}, excluded...), SameProgram: samePrograms(field),
 		Game: record.Game, Seed: record.Seed, Seats: t.schedule.Seats, Boards: t.schedule.Boards, Field: field, tally: t,
+		OneBoard: seating.OneBoard(record.RunArgs),
 	}
 	for i, entry := range field {
 		career := &t.careers[i]
