@@ -22,11 +22,11 @@ type flattener struct {
 func (g *generator) flattenProgram() *machine {
 	f := &flattener{machine: &machine{parts: make([][]jen.Code, 1)}, emitter: &emitter{}, routineOf: map[*scope.Method]*routine{}}
 	f.need(g.program.Main).entry.used = true
-	for i := 0; i < len(f.routines); i++ { // each may add more
+	for done := 0; done < len(f.routines); { // each may add more
 		emitted := f.emitted
-		f.routine, f.emitter = f.routines[i], g.newEmitter(f.routines[i].method)
+		f.routine, f.emitter = f.routines[done], g.newEmitter(f.routines[done].method)
 		f.flattener, f.emitted = f, emitted
-		if i == 0 {
+		if done++; f.current == g.program.Main {
 			f.main()
 		} else {
 			f.subroutine()

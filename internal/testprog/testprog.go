@@ -172,7 +172,7 @@ func (g *generator) expr(depth int) string {
 	expr := g.factor(depth)
 	for g.chance(35) {
 		operator, operand := g.oneOf("+ + - * / %"), g.factor(depth)
-		if strings.Contains("/%", operator) && g.chance(95) {
+		if (operator == "/" || operator == "%") && g.chance(95) {
 			operand = g.pick([]string{"3", "-1", "distance", "(" + operand + " * 2 + 1)"})
 		}
 		expr += " " + operator + " " + operand
