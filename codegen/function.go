@@ -90,7 +90,7 @@ func (e *emitter) locals() (code []jen.Code) {
 	for _, v := range e.current.Variables[len(e.current.Params()):] {
 		switch {
 		case savesSlot(v):
-			code = append(code, jen.Var().Add(e.own(v)).Add(slotType(v.Slot)))
+			code = append(code, jen.Var().Add(e.own(v)).Add(ownType(v)))
 		case v.Slot == nil:
 			if private = append(private, e.own(v)); !e.read[v] {
 				code = append(code, jen.Id("_").Op("=").Add(e.own(v)))

@@ -48,7 +48,7 @@ func (g *generator) declareFrame(file *jen.File, routine *routine, slotField map
 	for _, v := range routine.method.Variables {
 		index := 0
 		if v.Slot == nil || savesSlot(v) {
-			index, fields = len(fields), append(fields, jen.Id(g.variable[v]).Add(slotType(v.Slot)))
+			index, fields = len(fields), append(fields, jen.Id(g.variable[v]).Add(ownType(v)))
 		}
 		if v.Binding != scope.Inherited {
 			variables = append(variables, jen.Values(

@@ -34,6 +34,14 @@ func (e *emitter) own(v *scope.Variable) *jen.Statement {
 	return jen.Id(e.variable[v])
 }
 
+// ownType is the type of that storage. Of an undecided name a call keeps only whether it existed, so that deep recursion stays small.
+func ownType(v *scope.Variable) *jen.Statement {
+	if v.Slot != nil && v.Binding == scope.Undecided {
+		return jen.Bool()
+	}
+	return slotType(v.Slot)
+}
+
 func (e *emitter) shared(v *scope.Variable) *jen.Statement { return robot().Dot(e.slot[v.Slot]) }
 
 // announces reports whether using v may create it, and a later call would need to know.
@@ -95,7 +103,7 @@ func (e *emitter) openScope() (code []jen.Code) {
 		case v.Binding == scope.Parameter:
 			code = append(code, jen.List(e.shared(v), e.own(v)).Op("=").List(e.own(v), e.shared(v)))
 		default:
-			code = append(code, e.own(v).Op("=").Add(e.shared(v)))
+			code = append(code, e.own(v).Op("=").Add(e.shared(v)).Dot("Exists"))
 		}
 	}
 	return code

@@ -146,8 +146,8 @@ type travelFrame struct {
 	_back        int32
 	r            int32
 	c            int32
-	cornerRow    talk.Dynamic
-	cornerColumn talk.Dynamic
+	cornerRow    bool
+	cornerColumn bool
 }
 
 type stepFrame struct {
@@ -337,8 +337,8 @@ call_travel_2:
 	// 65: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
 	// 66: // home, each call walks its own leg back as it returns.
 	// 67: define travel r c
-	r.travel.cornerRow = r.cornerRow
-	r.travel.cornerColumn = r.cornerColumn
+	r.travel.cornerRow = r.cornerRow.Exists
+	r.travel.cornerColumn = r.cornerColumn.Exists
 	// 68: legs = legs + 1
 	r.legs = r.legs + 1
 	// 69: while (row = r or column = c) and isOver() = 0 {

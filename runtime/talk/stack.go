@@ -39,7 +39,7 @@ type Variable struct {
 	Name    string
 	Field   int  // in the frame: its value or, if it has a Slot, what the slot held before the call; 0 for neither
 	Slot    int  // the robot's field that holds the topmost variable of this name; 0 if it is private
-	IfFresh bool // it belongs to the call only if no caller had it
+	IfFresh bool // it belongs to the call only if no caller had it, which is all that its Field holds
 }
 
 // Stack implements runtime.Inspector for a generated robot.
@@ -116,13 +116,13 @@ func (w stackWalk) variables(method *Method, frame reflect.Value) []runtime.Vari
 		value := frame.Field(v.Field)
 		if v.Slot != 0 {
 			outer, covered := value, false
-			if v.IfFresh && outer.Field(1).Bool() {
+			if v.IfFresh && outer.Bool() {
 				continue
 			}
 			if value, covered = w.uncovered[v.Slot]; !covered {
 				value = w.robot.Field(v.Slot)
 			}
-			if v.Field == 0 {
+			if v.Field == 0 || v.IfFresh {
 				outer = reflect.Zero(value.Type())
 			}
 			w.uncovered[v.Slot] = outer

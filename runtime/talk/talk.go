@@ -81,9 +81,9 @@ func (d *Dynamic) Get() int32 {
 // Set assigns the variable.
 func (d *Dynamic) Set(value int32) { *d = Dynamic{value, true} }
 
-// Leave ends a call, before which the variable was outer. If the call created it, it vanishes.
-func (d *Dynamic) Leave(outer Dynamic) {
-	if !outer.Exists {
+// Leave ends a call, before which the variable may have existed. If the call created it, it vanishes.
+func (d *Dynamic) Leave(existed bool) {
+	if !existed {
 		*d = Dynamic{}
 	}
 }
