@@ -8,11 +8,16 @@ import (
 
 // block translates commands that need no flattening into ordinary Go.
 func (e *emitter) block(stmts []syntax.Stmt) (code []jen.Code) {
-	for i, stmt := range stmts {
-		code = append(append(code, e.quote(stmt)...), e.statement(stmt)...)
-		if terminates(stmts[i : i+1]) {
+	for len(stmts) > 0 {
+		code = append(code, e.quote(stmts[0])...)
+		if lookup, count := e.serialLookup(stmts); lookup != nil {
+			code, stmts = append(code, lookup), stmts[count:]
+			continue
+		}
+		if code = append(code, e.statement(stmts[0])...); terminates(stmts[:1]) {
 			break
 		}
+		stmts = stmts[1:]
 	}
 	return code
 }
@@ -74,6 +79,9 @@ func (e *emitter) loopBody(loop syntax.Stmt, body syntax.Block) []jen.Code {
 }
 
 func (e *emitter) choice(stmt *syntax.If) *jen.Statement {
+	if lookup := e.chainedLookup(stmt); lookup != nil {
+		return lookup
+	}
 	if len(stmt.Branches) == 1 {
 		code := jen.If(e.cond(stmt.Branches[0].Cond, true)).Block(e.block(stmt.Branches[0].Body.Stmts)...)
 		if stmt.Else != nil {

@@ -1768,209 +1768,209 @@ func (r *robot) add(i int32, change int32, _depth int32, _line int32) int32 {
 	r.change, change = change, r.change
 	_result := func() int32 {
 		// 683: if i = 0 { m0 = plus(m0) }
-		switch {
-		case i == 0:
+		switch i {
+		case 0:
 			r.m0 = r.plus(r.m0, _depth+1, 683)
 		// 684: else if i = 1 { m1 = plus(m1) }
-		case i == 1:
+		case 1:
 			r.m1 = r.plus(r.m1, _depth+1, 684)
 		// 685: else if i = 2 { m2 = plus(m2) }
-		case i == 2:
+		case 2:
 			r.m2 = r.plus(r.m2, _depth+1, 685)
 		// 686: else if i = 3 { m3 = plus(m3) }
-		case i == 3:
+		case 3:
 			r.m3 = r.plus(r.m3, _depth+1, 686)
 		// 687: else if i = 4 { m4 = plus(m4) }
-		case i == 4:
+		case 4:
 			r.m4 = r.plus(r.m4, _depth+1, 687)
 		// 688: else if i = 5 { m5 = plus(m5) }
-		case i == 5:
+		case 5:
 			r.m5 = r.plus(r.m5, _depth+1, 688)
 		// 689: else if i = 6 { m6 = plus(m6) }
-		case i == 6:
+		case 6:
 			r.m6 = r.plus(r.m6, _depth+1, 689)
 		// 690: else if i = 7 { m7 = plus(m7) }
-		case i == 7:
+		case 7:
 			r.m7 = r.plus(r.m7, _depth+1, 690)
 		// 691: else if i = 8 { m8 = plus(m8) }
-		case i == 8:
+		case 8:
 			r.m8 = r.plus(r.m8, _depth+1, 691)
 		// 692: else if i = 9 { m9 = plus(m9) }
-		case i == 9:
+		case 9:
 			r.m9 = r.plus(r.m9, _depth+1, 692)
 		// 693: else if i = 10 { m10 = plus(m10) }
-		case i == 10:
+		case 10:
 			r.m10 = r.plus(r.m10, _depth+1, 693)
 		// 694: else if i = 11 { m11 = plus(m11) }
-		case i == 11:
+		case 11:
 			r.m11 = r.plus(r.m11, _depth+1, 694)
 		// 695: else if i = 12 { m12 = plus(m12) }
-		case i == 12:
+		case 12:
 			r.m12 = r.plus(r.m12, _depth+1, 695)
 		// 696: else if i = 13 { m13 = plus(m13) }
-		case i == 13:
+		case 13:
 			r.m13 = r.plus(r.m13, _depth+1, 696)
 		// 697: else if i = 14 { m14 = plus(m14) }
-		case i == 14:
+		case 14:
 			r.m14 = r.plus(r.m14, _depth+1, 697)
 		// 698: else if i = 15 { m15 = plus(m15) }
-		case i == 15:
+		case 15:
 			r.m15 = r.plus(r.m15, _depth+1, 698)
 		// 699: else if i = 16 { m16 = plus(m16) }
-		case i == 16:
+		case 16:
 			r.m16 = r.plus(r.m16, _depth+1, 699)
 		// 700: else if i = 17 { m17 = plus(m17) }
-		case i == 17:
+		case 17:
 			r.m17 = r.plus(r.m17, _depth+1, 700)
 		// 701: else if i = 18 { m18 = plus(m18) }
-		case i == 18:
+		case 18:
 			r.m18 = r.plus(r.m18, _depth+1, 701)
 		// 702: else if i = 19 { m19 = plus(m19) }
-		case i == 19:
+		case 19:
 			r.m19 = r.plus(r.m19, _depth+1, 702)
 		// 703: else if i = 20 { m20 = plus(m20) }
-		case i == 20:
+		case 20:
 			r.m20 = r.plus(r.m20, _depth+1, 703)
 		// 704: else if i = 21 { m21 = plus(m21) }
-		case i == 21:
+		case 21:
 			r.m21 = r.plus(r.m21, _depth+1, 704)
 		// 705: else if i = 22 { m22 = plus(m22) }
-		case i == 22:
+		case 22:
 			r.m22 = r.plus(r.m22, _depth+1, 705)
 		// 706: else if i = 23 { m23 = plus(m23) }
-		case i == 23:
+		case 23:
 			r.m23 = r.plus(r.m23, _depth+1, 706)
 		// 707: else if i = 24 { m24 = plus(m24) }
-		case i == 24:
+		case 24:
 			r.m24 = r.plus(r.m24, _depth+1, 707)
 		// 708: else if i = 25 { m25 = plus(m25) }
-		case i == 25:
+		case 25:
 			r.m25 = r.plus(r.m25, _depth+1, 708)
 		// 709: else if i = 26 { m26 = plus(m26) }
-		case i == 26:
+		case 26:
 			r.m26 = r.plus(r.m26, _depth+1, 709)
 		// 710: else if i = 27 { m27 = plus(m27) }
-		case i == 27:
+		case 27:
 			r.m27 = r.plus(r.m27, _depth+1, 710)
 		// 711: else if i = 28 { m28 = plus(m28) }
-		case i == 28:
+		case 28:
 			r.m28 = r.plus(r.m28, _depth+1, 711)
 		// 712: else if i = 29 { m29 = plus(m29) }
-		case i == 29:
+		case 29:
 			r.m29 = r.plus(r.m29, _depth+1, 712)
 		// 713: else if i = 30 { m30 = plus(m30) }
-		case i == 30:
+		case 30:
 			r.m30 = r.plus(r.m30, _depth+1, 713)
 		// 714: else if i = 31 { m31 = plus(m31) }
-		case i == 31:
+		case 31:
 			r.m31 = r.plus(r.m31, _depth+1, 714)
 		// 715: else if i = 32 { m32 = plus(m32) }
-		case i == 32:
+		case 32:
 			r.m32 = r.plus(r.m32, _depth+1, 715)
 		// 716: else if i = 33 { m33 = plus(m33) }
-		case i == 33:
+		case 33:
 			r.m33 = r.plus(r.m33, _depth+1, 716)
 		// 717: else if i = 34 { m34 = plus(m34) }
-		case i == 34:
+		case 34:
 			r.m34 = r.plus(r.m34, _depth+1, 717)
 		// 718: else if i = 35 { m35 = plus(m35) }
-		case i == 35:
+		case 35:
 			r.m35 = r.plus(r.m35, _depth+1, 718)
 		// 719: else if i = 36 { m36 = plus(m36) }
-		case i == 36:
+		case 36:
 			r.m36 = r.plus(r.m36, _depth+1, 719)
 		// 720: else if i = 37 { m37 = plus(m37) }
-		case i == 37:
+		case 37:
 			r.m37 = r.plus(r.m37, _depth+1, 720)
 		// 721: else if i = 38 { m38 = plus(m38) }
-		case i == 38:
+		case 38:
 			r.m38 = r.plus(r.m38, _depth+1, 721)
 		// 722: else if i = 39 { m39 = plus(m39) }
-		case i == 39:
+		case 39:
 			r.m39 = r.plus(r.m39, _depth+1, 722)
 		// 723: else if i = 40 { m40 = plus(m40) }
-		case i == 40:
+		case 40:
 			r.m40 = r.plus(r.m40, _depth+1, 723)
 		// 724: else if i = 41 { m41 = plus(m41) }
-		case i == 41:
+		case 41:
 			r.m41 = r.plus(r.m41, _depth+1, 724)
 		// 725: else if i = 42 { m42 = plus(m42) }
-		case i == 42:
+		case 42:
 			r.m42 = r.plus(r.m42, _depth+1, 725)
 		// 726: else if i = 43 { m43 = plus(m43) }
-		case i == 43:
+		case 43:
 			r.m43 = r.plus(r.m43, _depth+1, 726)
 		// 727: else if i = 44 { m44 = plus(m44) }
-		case i == 44:
+		case 44:
 			r.m44 = r.plus(r.m44, _depth+1, 727)
 		// 728: else if i = 45 { m45 = plus(m45) }
-		case i == 45:
+		case 45:
 			r.m45 = r.plus(r.m45, _depth+1, 728)
 		// 729: else if i = 46 { m46 = plus(m46) }
-		case i == 46:
+		case 46:
 			r.m46 = r.plus(r.m46, _depth+1, 729)
 		// 730: else if i = 47 { m47 = plus(m47) }
-		case i == 47:
+		case 47:
 			r.m47 = r.plus(r.m47, _depth+1, 730)
 		// 731: else if i = 48 { m48 = plus(m48) }
-		case i == 48:
+		case 48:
 			r.m48 = r.plus(r.m48, _depth+1, 731)
 		// 732: else if i = 49 { m49 = plus(m49) }
-		case i == 49:
+		case 49:
 			r.m49 = r.plus(r.m49, _depth+1, 732)
 		// 733: else if i = 50 { m50 = plus(m50) }
-		case i == 50:
+		case 50:
 			r.m50 = r.plus(r.m50, _depth+1, 733)
 		// 734: else if i = 51 { m51 = plus(m51) }
-		case i == 51:
+		case 51:
 			r.m51 = r.plus(r.m51, _depth+1, 734)
 		// 735: else if i = 52 { m52 = plus(m52) }
-		case i == 52:
+		case 52:
 			r.m52 = r.plus(r.m52, _depth+1, 735)
 		// 736: else if i = 53 { m53 = plus(m53) }
-		case i == 53:
+		case 53:
 			r.m53 = r.plus(r.m53, _depth+1, 736)
 		// 737: else if i = 54 { m54 = plus(m54) }
-		case i == 54:
+		case 54:
 			r.m54 = r.plus(r.m54, _depth+1, 737)
 		// 738: else if i = 55 { m55 = plus(m55) }
-		case i == 55:
+		case 55:
 			r.m55 = r.plus(r.m55, _depth+1, 738)
 		// 739: else if i = 56 { m56 = plus(m56) }
-		case i == 56:
+		case 56:
 			r.m56 = r.plus(r.m56, _depth+1, 739)
 		// 740: else if i = 57 { m57 = plus(m57) }
-		case i == 57:
+		case 57:
 			r.m57 = r.plus(r.m57, _depth+1, 740)
 		// 741: else if i = 58 { m58 = plus(m58) }
-		case i == 58:
+		case 58:
 			r.m58 = r.plus(r.m58, _depth+1, 741)
 		// 742: else if i = 59 { m59 = plus(m59) }
-		case i == 59:
+		case 59:
 			r.m59 = r.plus(r.m59, _depth+1, 742)
 		// 743: else if i = 60 { m60 = plus(m60) }
-		case i == 60:
+		case 60:
 			r.m60 = r.plus(r.m60, _depth+1, 743)
 		// 744: else if i = 61 { m61 = plus(m61) }
-		case i == 61:
+		case 61:
 			r.m61 = r.plus(r.m61, _depth+1, 744)
 		// 745: else if i = 62 { m62 = plus(m62) }
-		case i == 62:
+		case 62:
 			r.m62 = r.plus(r.m62, _depth+1, 745)
 		// 746: else if i = 63 { m63 = plus(m63) }
-		case i == 63:
+		case 63:
 			r.m63 = r.plus(r.m63, _depth+1, 746)
 		// 747: else if i = 64 { m64 = plus(m64) }
-		case i == 64:
+		case 64:
 			r.m64 = r.plus(r.m64, _depth+1, 747)
 		// 748: else if i = 65 { m65 = plus(m65) }
-		case i == 65:
+		case 65:
 			r.m65 = r.plus(r.m65, _depth+1, 748)
 		// 749: else if i = 66 { m66 = plus(m66) }
-		case i == 66:
+		case 66:
 			r.m66 = r.plus(r.m66, _depth+1, 749)
 		// 750: else if i = 67 { m67 = plus(m67) }
-		case i == 67:
+		case 67:
 			r.m67 = r.plus(r.m67, _depth+1, 750)
 		}
 		// 751: return word
