@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/robotalk/robotalk/arena/cli"
+	"github.com/robotalk/robotalk/arena/isolate"
 )
 
 // Roster is the robots linked into this binary.
@@ -30,6 +31,9 @@ func (r *Roster) Find(args []string, options Options) ([]Entry, error) {
 }
 
 func (r *Roster) find(args []string, options Options, needAll bool) ([]Entry, error) {
+	if _, err := isolate.ReadLimits(); err != nil { // or a robot would be blamed for not starting
+		return nil, err
+	}
 	entries := make([]Entry, len(args))
 	var paths []string
 	for i, arg := range args {
