@@ -28,6 +28,8 @@ type Command struct {
 	// Setup declares the flags, and returns what runs once they are parsed. A group has Commands instead.
 	Setup    func(*pflag.FlagSet) Runner
 	Commands []Command
+
+	Absent map[string]string // for a group: why a command that people may expect is not in it
 }
 
 // Runner does a command's job, given the arguments that are not flags.
@@ -124,6 +126,9 @@ func (c Command) dispatch(path string, args []string) (string, error) {
 	}
 	if strings.HasPrefix(word, "-") {
 		return path, Usagef("name a command before any flag, as in '%s %s %s'", path, names[0], word)
+	}
+	if why, ok := c.Absent[word]; ok {
+		return path, Usagef("there is no command %q: %s", word, why)
 	}
 	return path, Usagef("there is no command %q%s", word, DidYouMean(word, names))
 }

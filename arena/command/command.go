@@ -8,7 +8,9 @@ import (
 
 // Root returns the tree of an arena's commands, playing the robots of a roster.
 func Root(robots *roster.Roster) cli.Command {
+	const needsTool = "this program has no compiler, so use robotalk for that"
 	return cli.Command{
+		Absent:   map[string]string{"init": needsTool, "check": needsTool, "fmt": needsTool, "gen": needsTool, "build": needsTool},
 		Summary:  "Play matches between the robots linked into this program",
 		Examples: []string{"run sweeper hunter", "run --matches 10000 sweeper wanderer hunter mapper"},
 		Commands: []cli.Command{

@@ -31,7 +31,7 @@ func Series(series game.Series, admit roster.Options, asJSON bool) error {
 	if err := cli.Print(played.text()); err != nil {
 		return err
 	}
-	cli.Errorf("played %s in %v", cli.Count(played.actions(), "action", "actions"), time.Since(start).Round(time.Millisecond))
+	cli.Errorf("played %s in %v", cli.Count(played.actions(), "action", "actions"), max(time.Since(start).Round(time.Millisecond), time.Millisecond))
 	return nil
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"go/token"
 	"go/types"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -84,9 +86,20 @@ func (e *examination) typeErrors(pkg *packages.Package) {
 		if rest, ok := strings.CutPrefix(problem.Msg, "could not import "); ok {
 			path, _, _ := strings.Cut(rest, " ")
 			message, more = e.notImported(path)
+		} else if name, ok := strings.CutPrefix(message, "undefined: "); ok && token.IsIdentifier(name) && hasGoSiblings(e.robot.Arg) {
+			more = "only this file is read; if `" + name + "` is in another, name their folder instead"
 		}
 		e.refuse(problem.Pos, message, strings.Join(strings.Fields(more), " "))
 	}
+}
+
+// hasGoSiblings reports whether path is a Go file that may be only a part of its package.
+func hasGoSiblings(path string) bool {
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
+		return false
+	}
+	files, _ := os.ReadDir(filepath.Dir(path)) // with no folder there are no siblings
+	return slices.ContainsFunc(files, func(file os.DirEntry) bool { return roster.InGoPackage(file) && file.Name() != filepath.Base(path) })
 }
 
 func (e *examination) notImported(path string) (message, help string) {
