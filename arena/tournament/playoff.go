@@ -122,6 +122,7 @@ func (s *stage) withdrawAll(first *workload.StrikeOut) (err error) {
 		if s, err = s.playoff.stage(); err != nil || absent(s.entries) != nil {
 			return err
 		}
+		cli.Errorf("looking for other entries that hang")
 		if found, err = s.sweep(); err != nil {
 			return err
 		}
