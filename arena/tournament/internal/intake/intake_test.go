@@ -44,6 +44,8 @@ func TestIntake(t *testing.T) {
 		"folders' names": {"s/ann/src/robot.rt s/bob/src/Robot.rt s/cy/own.rt", "s", "ann=s/ann/src/robot.rt bob=s/bob/src/Robot.rt own=s/cy/own.rt"},
 		"uneven depths":  {"s/r.rt s/ann/r.rt s/bob/v2/r.rt", "s", "ann=s/ann/r.rt bob/v2=s/bob/v2/r.rt r=s/r.rt"},
 		"two files each": {"s/a/x.rt s/a/y.rt s/b/x.rt s/b/y.rt", "s", "a/x=s/a/x.rt a/y=s/a/y.rt b/x=s/b/x.rt b/y=s/b/y.rt"},
+		"Notepad's":      {"s/ann/r.rt s/bob/r.rt.txt", "s", "ann=s/ann/r.rt bob=s/bob/r.rt.txt"},
+		"notes":          {"s/a/r.rt s/a/README.txt s/b/r.rt s/b/README.txt", "s", "a=s/a/r.rt a/README=s/a/README.txt b=s/b/r.rt b/README=s/b/README.txt"},
 		"one folder":     {"s/r.rt s/r.txt", "s", "r=s/r.rt r#2=s/r.txt"},
 		"from a glob":    {"a/r.rt b/r.rt", "b/r.rt a/r.rt", "a=a/r.rt b=b/r.rt"},
 		"named twice":    {"a.rt", "a.rt hunter a.rt hunter", "a=a.rt a#2=a.rt hunter=hunter hunter#2=hunter"},
@@ -59,7 +61,11 @@ func TestIntake(t *testing.T) {
 			lay(t, c.files)
 			var entries []roster.Entry
 			for _, arg := range Expand(strings.Fields(c.args)) {
-				entries = append(entries, roster.Entry{Name: roster.NameOf(arg), Arg: arg})
+				entry := roster.Entry{Name: roster.NameOf(arg), Arg: arg}
+				if entry.Name == "README" {
+					entry.Problem = "it is prose"
+				}
+				entries = append(entries, entry)
 			}
 			Name(entries)
 			var got []string

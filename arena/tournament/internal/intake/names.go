@@ -18,15 +18,21 @@ func Name(entries []roster.Entry) {
 	for i := range entries {
 		own[i] = entries[i].Name
 	}
-	for _, group := range namesakes(entries) {
-		nameByFolder(entries, group)
-	}
-	for _, group := range namesakes(entries) {
+	addOwnNames := func(group []int) {
 		for _, i := range group {
 			if entries[i].Name != own[i] {
 				entries[i].Name += "/" + own[i]
 			}
 		}
+	}
+	for _, group := range namesakes(entries) {
+		nameByFolder(entries, group)
+		if !slices.ContainsFunc(group, func(i int) bool { return entries[i].Problem == "" }) {
+			addOwnNames(group) // everyone's README.txt must not pass for their robots
+		}
+	}
+	for _, group := range namesakes(entries) {
+		addOwnNames(group)
 	}
 	for i := range entries {
 		entries[i].Name = strings.ToValidUTF8(entries[i].Name, "\uFFFD") // as JSON would
@@ -40,7 +46,7 @@ func namesakes(entries []roster.Entry) (groups [][]int) {
 	byName := map[string][]int{}
 	for i, entry := range entries {
 		if _, err := os.Lstat(entry.Arg); err == nil {
-			name := strings.ToLower(entry.Name)
+			name := strings.TrimSuffix(strings.ToLower(entry.Name), ".rt") // Notepad saves robot.rt as robot.rt.txt
 			byName[name] = append(byName[name], i)
 		}
 	}
