@@ -119,7 +119,7 @@ func (s *stage) withdrawAll(first *workload.StrikeOut) (err error) {
 		for _, out := range found {
 			s.withdraw(out)
 		}
-		if s, err = s.playoff.stage(); err != nil || absent(s.entries) != nil {
+		if s, err = s.stage(); err != nil || absent(s.entries) != nil {
 			return err
 		}
 		cli.Errorf("looking for other entries that hang")
