@@ -50,7 +50,11 @@ func explainStart(err error) string {
 		return failure.Name + ": " + failure.Err.Error()
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Path + ": " + failure.Err.Error()
+		message := failure.Path + ": " + failure.Err.Error()
+		if errors.Is(failure, fs.ErrPermission) {
+			message += "; if it is a script, put its interpreter first, as in 'exec:python3 bot.py'"
+		}
+		return message
 	}
 	return err.Error()
 }

@@ -105,7 +105,8 @@ func notRobot(path string) string {
 	case info.Mode()&0o111 != 0 || strings.EqualFold(filepath.Ext(path), ".exe"):
 		return path + " is not a .rt, .txt or .go file. A program runs only when it is named as 'exec:COMMAND'"
 	}
-	return path + " is not a robot's source: save RoboTalk as plain text in a .rt or .txt file, and Go in a .go file"
+	return path + " is not a robot's source: save RoboTalk as plain text in a .rt or .txt file, and Go in a .go file\n" +
+		"A robot in another language is named by its command, as in 'exec:python3 bot.py'"
 }
 
 func missing(path string, err error) string {
