@@ -72,7 +72,8 @@ func (g *gen) run(args []string) error {
 
 // checkNotHandWritten fails if writing code to path could lose a robot, such as plain Go that has been carried on from.
 func checkNotHandWritten(path string, code []byte) error {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 || roster.KindOf(path) == roster.NotSource {
+	info, err := os.Stat(path)
+	if filled := err == nil && info.Mode().IsRegular() && info.Size() > 0; !filled || roster.KindOf(path) == roster.NotSource {
 		return nil
 	}
 	old, err := os.ReadFile(path)
