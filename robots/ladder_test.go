@@ -78,7 +78,7 @@ func TestLadderRises(t *testing.T) {
 		{"hunter": 5},
 		{"stepper": 10.3},
 		{"prowler": 11.2},
-		{"champion": 14.1, "strategist": 14},
+		{"champion": 14.1, "strategist": 14.2},
 	} {
 		best := 0.0
 		for name, floor := range rung {

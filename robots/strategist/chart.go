@@ -18,6 +18,8 @@ type chart struct {
 	cells    []cell
 	size     square // the rows and columns of cells
 	robots   []sighting
+	visited  [2][]int // by axis: the columns and the rows in which a rival has been seen
+	ambushes int      // how many times the robot has stood in a rival's way
 }
 
 func (c *chart) begin(home square) {
@@ -107,6 +109,7 @@ func (c *chart) recordSight(senses *runtime.Senses) {
 		*target = cell{terrain: wall}
 	case runtime.Enemy:
 		c.recordRobot(seen)
+		c.recordVisit(seen)
 	default:
 		if !target.sighted {
 			c.squares += one

@@ -38,6 +38,9 @@ func (r *robot) take(item runtime.Thing) runtime.Action {
 
 // seek returns the next step toward finding an item, unless there is none worth finding.
 func (r *robot) seek() (runtime.Action, bool) {
+	if r.seesWallWalker() {
+		return r.ambush(), true
+	}
 	if r.armed() && r.danger.freeShots > 0 && r.chart.itemsLeft() > worthAKill {
 		return runtime.Zap(), true
 	}
@@ -58,11 +61,11 @@ func (r *robot) seek() (runtime.Action, bool) {
 }
 
 // hasEnough reports whether little is left, and the best plan should find less than its turns put at risk.
-// The risk goes with the haul, and is less on a large board, where robots seldom meet.
+// The risk goes with the haul and with the hits that it may have taken, and is less on a large board, where robots seldom meet.
 func (r *robot) hasEnough(finds amount) bool {
 	if !r.danger.company || r.chart.maze { // any corner of a maze may hide the way to much more
 		return false
 	}
-	haul := whole(r.haul)
-	return r.chart.itemsLeft() < leftovers.times(haul) && finds < caution.times(haul.over(r.chart.area()))
+	stake := whole(r.haul).times(r.danger.frailty())
+	return r.chart.itemsLeft() < leftovers.times(stake) && finds < caution.times(stake.over(r.chart.area()))
 }

@@ -28,9 +28,9 @@ func (s *search) best(c *chart, cs clues, heading runtime.Direction, danger [2]a
 	}
 	distance, value := s.bestMove(here, heading, s.twoFrom)
 	consider(runtime.Move(distance), value, 2*ahead)
-	consider(runtime.Turn(left(heading)), s.threeByTurning(here, left(heading)), ahead+3*aside)
-	consider(runtime.Turn(right(heading)), s.threeByTurning(here, right(heading)), ahead+3*aside)
-	consider(runtime.Turn(opposite(heading)), s.threeByTurning(here, opposite(heading)), 3*ahead+aside)
+	consider(runtime.Turn(left(heading)), s.threeByTurning(here, left(heading)), ahead+2*aside)
+	consider(runtime.Turn(right(heading)), s.threeByTurning(here, right(heading)), ahead+2*aside)
+	consider(runtime.Turn(opposite(heading)), aboutTurn.times(s.threeByTurning(here, opposite(heading))), 3*ahead+aside)
 	return action, finds
 }
 
@@ -46,7 +46,7 @@ func (s *search) oneFrom(at int, facing axis) amount {
 // twoFrom values the last two turns of a plan, of which the first is to one side.
 func (s *search) twoFrom(at int, facing axis) (best amount) {
 	for _, way := range facing.across().headings() {
-		byMoving := s.spots[at].view[opposite(way)]
+		byMoving := backLater.times(s.spots[at].view[opposite(way)])
 		best = max(best, s.look(at, way, byMoving, s.oneFrom))
 	}
 	return best
@@ -65,7 +65,7 @@ func (s *search) look(from int, way runtime.Direction, byMoving amount, next seq
 	rest := max(byMoving, next(from, along))
 	for i := from + step; s.spots[i].open; i += step {
 		if spot := &s.spots[i]; spot.chance > 0 {
-			rest += spot.chance.times(max(byMoving, next(i, along)) + spot.scent - rest) // it ends at the last item
+			rest += spot.chance.times(max(byMoving, next(i, along)) - rest) // it ends at the last item
 		}
 	}
 	return s.spots[from].view[way] + later.times(rest)
@@ -79,10 +79,7 @@ func (s *search) bestMove(from int, heading runtime.Direction, next sequel) (dis
 		empty := one                  // the chance that there is none
 		for i, n := from+step, sign; s.spots[i].passable; i, n = i+step, n+sign {
 			spot, rest := &s.spots[i], next(i, axisOf(heading))
-			value := backGain.times(crossed) + spot.scent + later.times(afterItem+empty.times(rest))
-			if spot.chance > worthTaking {
-				value += blindFind.times(spot.chance)
-			}
+			value := crossed + spot.scent + later.times(afterItem+empty.times(rest))
 			if value > best {
 				distance, best = n, value
 			}

@@ -58,6 +58,8 @@ func (s *shape) includeWall(wall square) {
 // area is how many squares the board probably has inside its border.
 func (s *shape) area() amount { return whole(s.rows.guess() * s.columns.guess()) }
 
+func (s *shape) isSide(column int) bool { return column == 1 || column == s.columns.guess() }
+
 func (s *shape) isCorner(at square) bool {
-	return (at.row == 1 || at.row == s.rows.guess()) && (at.column == 1 || at.column == s.columns.guess())
+	return (at.row == 1 || at.row == s.rows.guess()) && s.isSide(at.column)
 }

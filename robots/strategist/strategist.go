@@ -7,11 +7,12 @@
 //
 //  1. Go home if the round limit is near (homing.go).
 //  2. Take the item underfoot, or move to the one in sight (collect.go).
-//  3. Go home if what is left is not worth the risk of losing the haul.
-//  4. Start the plan of three turns or moves that should bring most items into sight (search.go),
-//     by the odds that the chart and the clues give for each square nearby (window.go).
-//  5. With nothing left nearby, travel to the nearest square that may still hold something (travel.go, route.go).
-//  6. Go home.
+//  3. Early on, stand in the way of a robot that walks along a side wall (ambush.go).
+//  4. Go home if what is left is not worth the risk of losing the haul.
+//  5. Start the plan of three turns or moves that should bring most items into sight (search.go),
+//     by the odds that the chart and the clues give for each square nearby (window.go, rivals.go).
+//  6. With nothing left nearby, travel to the nearest square that may still hold something (travel.go, route.go).
+//  7. Go home.
 //
 // A robot cannot feel a hit, and a kill wins no items, so it mostly steps out of the line of any robot that it sees.
 // It shoots one that bars its only way or sits on its home, and one that is not shooting back while so much is left
@@ -41,6 +42,7 @@ type robot struct {
 	takes    int // how many of its last actions in a row were takes
 	journey  journey
 	homeward homeward
+	lurking  bool // its last action stepped up to a robot, to stand in its way
 }
 
 // Next is all that the arena asks of a robot: one action for one turn's senses.
@@ -76,6 +78,9 @@ func (r *robot) decide() runtime.Action {
 	}
 	if r.timeIsShort() {
 		return r.goHome()
+	}
+	if r.lurking {
+		return r.lurk()
 	}
 	if action, ok := r.grab(); ok {
 		r.journey.abandon()

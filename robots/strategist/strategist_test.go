@@ -9,7 +9,7 @@ import (
 )
 
 func TestAverageAgainstTheStockField(t *testing.T) {
-	const seeds, least = 100, 14.0
+	const seeds, least = 100, 14.2
 	table, total := newTable(t, hunt.Settings{}), 0
 	orders := seatings(4)
 	for i, seats := range orders {

@@ -10,6 +10,7 @@ import (
 type window struct {
 	origin, size square
 	spots        []spot
+	columns      []amount // the weight of each column that is not closed
 }
 
 // spot is a square of the window.
@@ -60,10 +61,14 @@ func (w *window) frame(c *chart) {
 // fill works out the odds around the robot.
 func (w *window) fill(c *chart, cs clues) {
 	w.frame(c)
+	w.columns = w.columns[:0]
+	for i := range w.size.column - 2 {
+		w.columns = append(w.columns, c.columnWeight(w.origin.column+1+i))
+	}
 	density := c.density()
 	for row := w.origin.row + 1; row < w.origin.row+w.size.row-1; row++ {
 		first := square{row, w.origin.column + 1}
-		perKind := density.times(untouched(c, row)) / itemKinds
+		perKind := density.times(c.rowWeight(row)) / itemKinds
 		spots := w.spots[w.index(first):][:w.size.column-2]
 		for i, cell := range c.cells[c.index(first):][:len(spots)] {
 			s := &spots[i]
@@ -76,7 +81,10 @@ func (w *window) fill(c *chart, cs clues) {
 				continue
 			}
 			s.open, s.passable = true, cell.terrain == floor || !c.maze
-			s.chance = perKind * amount(cell.kinds())
+			s.chance = perKind.times(w.columns[i]) * amount(cell.kinds())
+			if cell.maybe != anyItem {
+				s.chance = passedOver.times(s.chance)
+			}
 			if !cell.smelt {
 				s.unsmelt = s.chance
 			}
@@ -104,14 +112,6 @@ func (w *window) addClue(c *chart, k clue) {
 	}
 }
 
-// untouched is the share of a row's items that rivals should have left, beside a row in the middle.
-// They start in the first and last rows, facing along them.
-func untouched(c *chart, row int) amount {
-	const headStart = 4 // the turns that it takes to get anywhere
-	depth := amount(min(row, c.rows.guess()+1-row))
-	return one.over(one + homeRowRush*amount(c.turn+headStart)/(amount(c.columns.guess())*depth*depth*depth))
-}
-
 // addViews sums the odds along every line, and round every spot.
 func (w *window) addViews() {
 	width, spots := w.size.column, w.spots
@@ -119,8 +119,10 @@ func (w *window) addViews() {
 		if s := &spots[i]; s.open {
 			s.view[runtime.North] = spots[i-width].view[runtime.North] + spots[i-width].chance
 			s.view[runtime.West] = spots[i-1].view[runtime.West] + spots[i-1].chance
-			s.scent = sniff.times(spots[i-width-1].unsmelt + spots[i-width+1].unsmelt + // a look covers the other four
-				spots[i+width-1].unsmelt + spots[i+width+1].unsmelt)
+			for _, middle := range [...]int{i - width, i, i + width} {
+				s.scent += spots[middle-1].unsmelt + spots[middle].unsmelt + spots[middle+1].unsmelt
+			}
+			s.scent = sniff.times(s.scent - s.unsmelt)
 		}
 	}
 	for i := len(spots) - width - 2; i > width; i-- {
