@@ -12,9 +12,9 @@ import (
 
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/game"
+	"github.com/robotalk/robotalk/arena/intake"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/arena/tournament/internal/folder"
-	"github.com/robotalk/robotalk/arena/tournament/internal/intake"
 	"github.com/robotalk/robotalk/internal/version"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/robotalk/robotalk/arena/cli"
 	"github.com/robotalk/robotalk/arena/game"
+	"github.com/robotalk/robotalk/arena/intake"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/arena/tournament/internal/folder"
-	"github.com/robotalk/robotalk/arena/tournament/internal/intake"
 )
 
 // Host is what merge and appeal need in order to take up a stored playoff of any game.

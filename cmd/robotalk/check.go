@@ -5,16 +5,15 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	goruntime "runtime"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/spf13/pflag"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/robotalk/robotalk/arena/cli"
+	"github.com/robotalk/robotalk/arena/intake"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/codegen/link"
 	"github.com/robotalk/robotalk/frontend"
@@ -29,7 +28,7 @@ func checkCommand() cli.Command {
 		Name:    "check",
 		Args:    "FILE...",
 		Summary: "Show the errors and warnings in robots, without playing them",
-		About: `A FILE is a RoboTalk program, a Go robot, or a folder of RoboTalk programs.
+		About: `A FILE is a RoboTalk program, a Go robot, or a folder that holds robots at any depth.
 The exit code is 1 if there are errors. Warnings alone leave it 0.`,
 		Examples: []string{"check mine.rt", "check --strict submissions/", "check --json mine.rt"},
 		Setup: func(flags *pflag.FlagSet) cli.Runner {
@@ -112,19 +111,12 @@ func printDiagnostics(found diag.List) error {
 	return cli.ErrReported
 }
 
-// expandFolders puts the RoboTalk files of each folder in its place, unless it has none or is a Go robot.
+// expandFolders puts in each folder's place the robots that a tournament would find there, if there are any.
 func expandFolders(args []string) (paths []string) {
 	for _, arg := range args {
-		before := len(paths)
-		if roster.KindOf(arg) == roster.NotSource {
-			files, _ := os.ReadDir(arg) // reading it as a file will say what is wrong
-			for _, file := range files {
-				if path := filepath.Join(arg, file.Name()); !strings.HasPrefix(file.Name(), ".") && roster.KindOf(path) == roster.RoboTalk {
-					paths = append(paths, path)
-				}
-			}
-		}
-		if len(paths) == before {
+		if found := intake.Expand([]string{arg}); len(found) > 0 {
+			paths = append(paths, found...)
+		} else {
 			paths = append(paths, arg)
 		}
 	}

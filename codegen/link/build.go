@@ -65,7 +65,7 @@ func (j *job) link(given []string, target toolchain.Target) (string, error) {
 		return "", cache.Unusable(err)
 	}
 	binary := filepath.Join(j.work, "arena.exe")
-	if err := j.toolchain(target).Build(j.work, binary); err != nil {
+	if err := j.toolchain(target).Build(j.work, binary, j.hugePackages()); err != nil {
 		return "", err
 	}
 	return binary, os.WriteFile(builtBefore, nil, 0o600)

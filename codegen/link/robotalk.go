@@ -12,6 +12,11 @@ import (
 	"github.com/robotalk/robotalk/frontend/syntax"
 )
 
+const (
+	generatedFile = "robot.go"
+	hugeFile      = 3 << 20 // past this many bytes of Go, a quick build matters more than the last of a robot's speed
+)
+
 // Dialect is the RoboTalk that options admit.
 func Dialect(options roster.Options) syntax.Dialect {
 	if options.Strict {
@@ -40,16 +45,24 @@ func (j *job) compile(r *robot) error {
 
 // generate writes the robot's package, unless an earlier run has.
 func (j *job) generate(r *robot) error {
-	const file = "robot.go"
 	folder := j.module.Robot(r.key)
-	if cache.Touch(folder) && exists(filepath.Join(folder, file)) {
+	if cache.Touch(folder) && exists(filepath.Join(folder, generatedFile)) {
 		return nil
 	}
 	code, err := codegen.Generate(r.program, codegen.Options{Package: "robot"})
 	if err != nil {
 		return fmt.Errorf("%s: %w", r.File, err)
 	}
-	return cache.Files{file: code}.Write(folder)
+	return cache.Files{generatedFile: code}.Write(folder)
+}
+
+func (j *job) hugePackages() (paths []string) {
+	for _, robot := range j.soundOf(roster.RoboTalk) {
+		if info, err := os.Stat(filepath.Join(j.module.Robot(robot.key), generatedFile)); err == nil && info.Size() > hugeFile {
+			paths = append(paths, robot.importPath())
+		}
+	}
+	return paths
 }
 
 func exists(path string) bool {

@@ -55,8 +55,13 @@ func (g Go) Env() []string {
 }
 
 // Build links a main package, given by its folder in the module, into a static binary.
-func (g Go) Build(main, binary string) error {
-	output, err := g.run("build", "-ldflags=-s -w", "-o", binary, "."+strings.TrimPrefix(main, g.Dir))
+// The packages in huge are compiled without inlining, which would take most of the time.
+func (g Go) Build(main, binary string, huge []string) error {
+	args := []string{"build", "-ldflags=-s -w", "-o", binary}
+	for _, path := range huge {
+		args = append(args, "-gcflags="+path+"=-l")
+	}
+	output, err := g.run(append(args, "."+strings.TrimPrefix(main, g.Dir))...)
 	if err == nil {
 		_, err = os.Stat(binary)
 	}
