@@ -39,6 +39,7 @@ type robot struct {
 	riskyRow      int32
 	riskyColumn   int32
 	rivalRows     int32
+	rivalColumns  int32
 	seed          int32
 	width         int32
 	large         int32
@@ -201,10 +202,10 @@ type faceFrame struct {
 }
 
 type go_Frame struct {
-	_back      int32
-	n          int32
-	fromRow    int32
-	fromColumn int32
+	_back    int32
+	n        int32
+	toRow    int32
+	toColumn int32
 }
 
 // Next goes on from where the robot last acted, up to its next action.
@@ -298,91 +299,93 @@ func (r *robot) Next(s *runtime.Senses) runtime.Action {
 	r.riskyRow = 0
 	// 45: riskyColumn = 0
 	r.riskyColumn = 0
-	// 46: rivalRows = 0 // one bit a row
+	// 46: rivalRows = 0
 	r.rivalRows = 0
-	// 47: seed = row + column
+	// 47: rivalColumns = 0
+	r.rivalColumns = 0
+	// 48: seed = row + column
 	r.seed = int32(s.Row) + int32(s.Column)
-	// 49: // The map and the smells. Reading a name creates it here, for every method to share.
-	// 50: width = 18
+	// 50: // The map and the smells. Reading a name creates it here, for every method to share.
+	// 51: width = 18
 	r.width = 18
-	// 51: large = 0
+	// 52: large = 0
 	r.large = 0
-	// 52: smells = 0
+	// 53: smells = 0
 	r.smells = 0
-	// 53: effort = 0
+	// 54: effort = 0
 	r.effort = 0
-	// 54: word = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13
+	// 55: word = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13
 	r.word = r.m0 + r.m1 + r.m2 + r.m3 + r.m4 + r.m5 + r.m6 + r.m7 + r.m8 + r.m9 + r.m10 + r.m11 + r.m12 + r.m13
-	// 55: word = m14 + m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27
+	// 56: word = m14 + m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27
 	r.word = r.m14 + r.m15 + r.m16 + r.m17 + r.m18 + r.m19 + r.m20 + r.m21 + r.m22 + r.m23 + r.m24 + r.m25 + r.m26 + r.m27
-	// 56: word = m28 + m29 + m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41
+	// 57: word = m28 + m29 + m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41
 	r.word = r.m28 + r.m29 + r.m30 + r.m31 + r.m32 + r.m33 + r.m34 + r.m35 + r.m36 + r.m37 + r.m38 + r.m39 + r.m40 + r.m41
-	// 57: word = m42 + m43 + m44 + m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55
+	// 58: word = m42 + m43 + m44 + m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55
 	r.word = r.m42 + r.m43 + r.m44 + r.m45 + r.m46 + r.m47 + r.m48 + r.m49 + r.m50 + r.m51 + r.m52 + r.m53 + r.m54 + r.m55
-	// 58: word = m56 + m57 + m58 + m59 + m60 + m61 + m62 + m63 + m64 + m65 + m66 + m67
+	// 59: word = m56 + m57 + m58 + m59 + m60 + m61 + m62 + m63 + m64 + m65 + m66 + m67
 	r.word = r.m56 + r.m57 + r.m58 + r.m59 + r.m60 + r.m61 + r.m62 + r.m63 + r.m64 + r.m65 + r.m66 + r.m67
-	// 60: look()
-	r.look(s, r.Depth+1, 60)
-	// 61: travel(row, column)
+	// 61: look()
+	r.look(s, r.Depth+1, 61)
+	// 62: travel(row, column)
 	r._outer_travel = append(r._outer_travel, r.travel)
 	r.travel = travelFrame{_back: 1, r: int32(s.Row), c: int32(s.Column)}
 	r.Depth++
-	r.StepAt(61)
-	talk.CheckDepth(r.Depth, 61)
+	r.StepAt(62)
+	talk.CheckDepth(r.Depth, 62)
 	goto call_travel_2
 returned1:
 	return runtime.Finish()
 call_travel_2:
-	// 63: // ---- The journey
-	// 65: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
-	// 66: // home, each call walks its own leg back as it returns.
-	// 67: define travel r c
+	// 64: // ---- The journey
+	// 66: // Plays one straight leg that starts at r, c, and then all later legs. If those do not end at
+	// 67: // home, each call walks its own leg back as it returns.
+	// 68: define travel r c
 	r.travel.cornerRow = r.cornerRow.Exists
 	r.travel.cornerColumn = r.cornerColumn.Exists
-	// 68: legs = legs + 1
+	// 69: legs = legs + 1
 	r.legs = r.legs + 1
-	// 69: while (row = r or column = c) and isOver() = 0 {
+	// 70: while (row = r or column = c) and isOver() = 0 {
 loop3:
-	if (int32(s.Row) != r.travel.r && int32(s.Column) != r.travel.c) || r.isOver(s, r.Depth+1, 69) != 0 {
+	if (int32(s.Row) != r.travel.r && int32(s.Column) != r.travel.c) || r.isOver(s, r.Depth+1, 70) != 0 {
 		goto done5
 	}
-	r.StepAt(69)
-	// 70: cornerRow = row
+	r.StepAt(70)
+	// 71: cornerRow = row
 	r.cornerRow.Set(int32(s.Row))
-	// 71: cornerColumn = column
+	// 72: cornerColumn = column
 	r.cornerColumn.Set(int32(s.Column))
-	// 72: step()
+	// 73: step()
 	r.step = stepFrame{_back: 2}
 	r.Depth++
-	r.StepAt(72)
-	talk.CheckDepth(r.Depth, 72)
+	r.StepAt(73)
+	talk.CheckDepth(r.Depth, 73)
 	goto call_step_10
 returned4:
-	// 73: look()
-	r.look(s, r.Depth+1, 73)
+	// 74: look()
+	r.look(s, r.Depth+1, 74)
 	goto loop3
 done5:
-	// 75: if row != r and column != c {
+	// 76: if row != r and column != c {
 	if int32(s.Row) == r.travel.r || int32(s.Column) == r.travel.c {
 		goto done7
 	}
-	// 76: travel(cornerRow, cornerColumn)
+	// 77: travel(cornerRow, cornerColumn)
 	r._outer_travel = append(r._outer_travel, r.travel)
 	r.travel = travelFrame{_back: 3, r: r.cornerRow.Get(), c: r.cornerColumn.Get()}
 	r.Depth++
-	r.StepAt(76)
-	talk.CheckDepth(r.Depth, 76)
+	r.StepAt(77)
+	talk.CheckDepth(r.Depth, 77)
 	goto call_travel_2
 returned6:
 done7:
-	// 78: retrace(r, c)
+	// 79: retrace(r, c)
 	r.retrace = retraceFrame{_back: 4, r: r.travel.r, c: r.travel.c}
 	r.Depth++
-	r.StepAt(78)
-	talk.CheckDepth(r.Depth, 78)
+	r.StepAt(79)
+	talk.CheckDepth(r.Depth, 79)
 	goto call_retrace_30
 returned8:
-	// 79: legs = legs - 1
+	// 80: legs = legs - 1
 	r.legs = r.legs - 1
 	r.cornerRow.Leave(r.travel.cornerRow)
 	r.cornerColumn.Leave(r.travel.cornerColumn)
@@ -396,171 +399,171 @@ returned8:
 		goto returned6
 	}
 call_step_10:
-	// 90: // Does the first thing that applies. No step moves it more than once.
-	// 91: define step
-	// 92: if homeward = 0 and isTimeToGo() = 1 {
-	if r.homeward == 0 && r.isTimeToGo(s, r.Depth+1, 92) == 1 {
-		// 93: setOff()
-		r.setOff(r.Depth+1, 93)
+	// 91: // Does the first thing that applies. No step moves it more than once.
+	// 92: define step
+	// 93: if homeward = 0 and isTimeToGo() = 1 {
+	if r.homeward == 0 && r.isTimeToGo(s, r.Depth+1, 93) == 1 {
+		// 94: setOff()
+		r.setOff(r.Depth+1, 94)
 	}
-	// 95: if homeward > 0 {
+	// 96: if homeward > 0 {
 	if r.homeward <= 0 {
 		goto otherwise12
 	}
-	// 96: headHome()
+	// 97: headHome()
 	r.headHome = headHomeFrame{_back: 5}
 	r.Depth++
-	r.StepAt(96)
-	talk.CheckDepth(r.Depth, 96)
+	r.StepAt(97)
+	talk.CheckDepth(r.Depth, 97)
 	goto call_headHome_40
 returned11:
 	goto done28
 otherwise12:
-	// 98: else if underfoot() > 0 {
-	if r.underfoot(s, r.Depth+1, 98) <= 0 {
+	// 99: else if underfoot() > 0 {
+	if r.underfoot(s, r.Depth+1, 99) <= 0 {
 		goto otherwise14
 	}
-	// 99: pickUp(underfoot())
-	r.pickUp = pickUpFrame{_back: 6, kind: r.underfoot(s, r.Depth+1, 99)}
+	// 100: pickUp(underfoot())
+	r.pickUp = pickUpFrame{_back: 6, kind: r.underfoot(s, r.Depth+1, 100)}
 	r.Depth++
-	r.StepAt(99)
-	talk.CheckDepth(r.Depth, 99)
+	r.StepAt(100)
+	talk.CheckDepth(r.Depth, 100)
 	goto call_pickUp_57
 returned13:
 	goto done28
 otherwise14:
-	// 101: else if itemAhead() > 0 {
-	if r.itemAhead(s, r.Depth+1, 101) <= 0 {
+	// 102: else if itemAhead() > 0 {
+	if r.itemAhead(s, r.Depth+1, 102) <= 0 {
 		goto otherwise16
 	}
-	// 102: fetch()
+	// 103: fetch()
 	r.fetch = fetchFrame{_back: 7}
 	r.Depth++
-	r.StepAt(102)
-	talk.CheckDepth(r.Depth, 102)
+	r.StepAt(103)
+	talk.CheckDepth(r.Depth, 103)
 	goto call_fetch_65
 returned15:
 	goto done28
 otherwise16:
-	// 104: else if seeing ENEMY and isWallWalker() = 1 {
-	if !s.Seeing(runtime.Enemy) || r.isWallWalker(s, r.Depth+1, 104) != 1 {
+	// 105: else if seeing ENEMY and isWallWalker() = 1 {
+	if !s.Seeing(runtime.Enemy) || r.isWallWalker(s, r.Depth+1, 105) != 1 {
 		goto otherwise18
 	}
-	// 105: ambush()
+	// 106: ambush()
 	r.ambush = ambushFrame{_back: 8}
 	r.Depth++
-	r.StepAt(105)
-	talk.CheckDepth(r.Depth, 105)
+	r.StepAt(106)
+	talk.CheckDepth(r.Depth, 106)
 	goto call_ambush_69
 returned17:
 	goto done28
 otherwise18:
-	// 107: else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 {
+	// 108: else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 {
 	if !s.Seeing(runtime.Enemy) || !s.Holding(runtime.ZapGun) || !s.Holding(runtime.Armor) || r.shots >= 10 || r.rows*r.columns <= 2000 {
 		goto otherwise20
 	}
-	// 108: shoot()
+	// 109: shoot()
 	r.shoot = shootFrame{_back: 9}
 	r.Depth++
-	r.StepAt(108)
-	talk.CheckDepth(r.Depth, 108)
+	r.StepAt(109)
+	talk.CheckDepth(r.Depth, 109)
 	goto call_shoot_74
 returned19:
 	goto done28
 otherwise20:
-	// 110: else if innerWalls * 2 > clock or maze = 1 and clock - lastFind > 20 {
+	// 111: else if innerWalls * 2 > clock or maze = 1 and clock - lastFind > 20 {
 	if r.innerWalls*2 <= r.clock && (r.maze != 1 || r.clock-r.lastFind <= 20) {
 		goto otherwise22
 	}
-	// 111: followWall()
+	// 112: followWall()
 	r.followWall = followWallFrame{_back: 10}
 	r.Depth++
-	r.StepAt(111)
-	talk.CheckDepth(r.Depth, 111)
+	r.StepAt(112)
+	talk.CheckDepth(r.Depth, 112)
 	goto call_followWall_77
 returned21:
 	goto done28
 otherwise22:
-	// 113: else if search() = 0 {
+	// 114: else if search() = 0 {
 	r.search = searchFrame{_back: 11}
 	r.Depth++
-	r.StepAt(113)
-	talk.CheckDepth(r.Depth, 113)
+	r.StepAt(114)
+	talk.CheckDepth(r.Depth, 114)
 	goto call_search_87
 returned23:
 	if r.Result != 0 {
 		goto done28
 	}
-	// 114: if maze = 1 {
+	// 115: if maze = 1 {
 	if r.maze != 1 {
 		goto otherwise25
 	}
-	// 115: followWall()
+	// 116: followWall()
 	r.followWall = followWallFrame{_back: 12}
 	r.Depth++
-	r.StepAt(115)
-	talk.CheckDepth(r.Depth, 115)
+	r.StepAt(116)
+	talk.CheckDepth(r.Depth, 116)
 	goto call_followWall_77
 returned24:
 	goto done27
 otherwise25:
-	// 117: else if large = 1 {
+	// 118: else if large = 1 {
 	if r.large != 1 {
 		goto otherwise26
 	}
-	// 118: wipeMap()
-	r.wipeMap(r.Depth+1, 118)
+	// 119: wipeMap()
+	r.wipeMap(r.Depth+1, 119)
 	goto done27
 otherwise26:
-	// 120: else {
-	// 121: setOff()
-	r.setOff(r.Depth+1, 121)
+	// 121: else {
+	// 122: setOff()
+	r.setOff(r.Depth+1, 122)
 done27:
 done28:
 	r.Depth--
 	r.PC = r.step._back
 	goto returned4
 call_retrace_30:
-	// 295: // Walks straight back to r, c. If a robot bars the way it shoots, or else waits.
-	// 296: define retrace r c
-	// 297: while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {
+	// 297: // Walks straight back to r, c. If a robot bars the way it shoots, or else waits.
+	// 298: define retrace r c
+	// 299: while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {
 loop31:
-	if r.isAt(r.retrace.r, r.retrace.c, s, r.Depth+1, 297) != 0 || r.isAt(r.homeRow, r.homeColumn, s, r.Depth+1, 297) != 0 {
+	if r.isAt(r.retrace.r, r.retrace.c, s, r.Depth+1, 299) != 0 || r.isAt(r.homeRow, r.homeColumn, s, r.Depth+1, 299) != 0 {
 		goto done38
 	}
-	r.StepAt(297)
-	// 298: if (r - row) * down + (c - column) * across <= 0 {
+	r.StepAt(299)
+	// 300: if (r - row) * down + (c - column) * across <= 0 {
 	if (r.retrace.r-int32(s.Row))*r.down+(r.retrace.c-int32(s.Column))*r.across > 0 {
 		goto otherwise33
 	}
-	// 299: face(sign(r - row), sign(c - column))
-	r.face = faceFrame{_back: 13, dr: r.sign(r.retrace.r-int32(s.Row), r.Depth+1, 299), dc: r.sign(r.retrace.c-int32(s.Column), r.Depth+1, 299)}
+	// 301: face(sign(r - row), sign(c - column))
+	r.face = faceFrame{_back: 13, dr: r.sign(r.retrace.r-int32(s.Row), r.Depth+1, 301), dc: r.sign(r.retrace.c-int32(s.Column), r.Depth+1, 301)}
 	r.Depth++
-	r.StepAt(299)
-	talk.CheckDepth(r.Depth, 299)
+	r.StepAt(301)
+	talk.CheckDepth(r.Depth, 301)
 	goto call_face_95
 returned32:
 	goto done37
 otherwise33:
-	// 301: else if seeing ENEMY and distance = 1 and holding ZAP_GUN {
+	// 303: else if seeing ENEMY and distance = 1 and holding ZAP_GUN {
 	if !s.Seeing(runtime.Enemy) || int32(s.Distance) != 1 || !s.Holding(runtime.ZapGun) {
 		goto otherwise35
 	}
-	// 302: shoot()
+	// 304: shoot()
 	r.shoot = shootFrame{_back: 14}
 	r.Depth++
-	r.StepAt(302)
-	talk.CheckDepth(r.Depth, 302)
+	r.StepAt(304)
+	talk.CheckDepth(r.Depth, 304)
 	goto call_shoot_74
 returned34:
 	goto done37
 otherwise35:
-	// 304: else {
-	// 305: go(abs(r - row + c - column))
-	r.go_ = go_Frame{_back: 15, n: r.abs(r.retrace.r-int32(s.Row)+r.retrace.c-int32(s.Column), r.Depth+1, 305)}
+	// 306: else {
+	// 307: go(abs(r - row + c - column))
+	r.go_ = go_Frame{_back: 15, n: r.abs(r.retrace.r-int32(s.Row)+r.retrace.c-int32(s.Column), r.Depth+1, 307)}
 	r.Depth++
-	r.StepAt(305)
-	talk.CheckDepth(r.Depth, 305)
+	r.StepAt(307)
+	talk.CheckDepth(r.Depth, 307)
 	goto call_go_105
 returned36:
 done37:
@@ -570,106 +573,106 @@ done38:
 	r.PC = r.retrace._back
 	goto returned8
 call_headHome_40:
-	// 246: // Two moves get home on an open board. It goes round robots at first, and then shoots them.
-	// 247: define headHome
-	// 248: gap = (homeRow - row) * down + (homeColumn - column) * across
+	// 248: // Two moves get home on an open board. It goes round robots at first, and then shoots them.
+	// 249: define headHome
+	// 250: gap = (homeRow - row) * down + (homeColumn - column) * across
 	r.headHome.gap = (r.homeRow-int32(s.Row))*r.down + (r.homeColumn-int32(s.Column))*r.across
-	// 249: if seeing ENEMY and distance <= gap {
+	// 251: if seeing ENEMY and distance <= gap {
 	if s.Seeing(runtime.Enemy) && int32(s.Distance) <= r.headHome.gap {
-		// 250: barred = barred + 1
+		// 252: barred = barred + 1
 		r.barred = r.barred + 1
 	} else {
-		// 252: else {
-		// 253: barred = 0
+		// 254: else {
+		// 255: barred = 0
 		r.barred = 0
 	}
-	// 255: if itemAhead() > 0 and maze = 0 {
-	if r.itemAhead(s, r.Depth+1, 255) <= 0 || r.maze != 0 {
+	// 257: if itemAhead() > 0 and maze = 0 {
+	if r.itemAhead(s, r.Depth+1, 257) <= 0 || r.maze != 0 {
 		goto otherwise42
 	}
-	// 256: fetch()
+	// 258: fetch()
 	r.fetch = fetchFrame{_back: 16}
 	r.Depth++
-	r.StepAt(256)
-	talk.CheckDepth(r.Depth, 256)
+	r.StepAt(258)
+	talk.CheckDepth(r.Depth, 258)
 	goto call_fetch_65
 returned41:
 	goto done55
 otherwise42:
-	// 258: else if barred > 0 and holding ZAP_GUN and homeward > 12 {
+	// 260: else if barred > 0 and holding ZAP_GUN and homeward > 12 {
 	if r.barred <= 0 || !s.Holding(runtime.ZapGun) || r.homeward <= 12 {
 		goto otherwise44
 	}
-	// 259: shoot()
+	// 261: shoot()
 	r.shoot = shootFrame{_back: 17}
 	r.Depth++
-	r.StepAt(259)
-	talk.CheckDepth(r.Depth, 259)
+	r.StepAt(261)
+	talk.CheckDepth(r.Depth, 261)
 	goto call_shoot_74
 returned43:
 	goto done55
 otherwise44:
-	// 261: else if barred = 0 and gap != 0 and moved = 0 {
+	// 263: else if barred = 0 and gap != 0 and moved = 0 {
 	if r.barred != 0 || r.headHome.gap == 0 || r.moved != 0 {
 		goto otherwise46
 	}
-	// 262: go(gap)
+	// 264: go(gap)
 	r.go_ = go_Frame{_back: 18, n: r.headHome.gap}
 	r.Depth++
-	r.StepAt(262)
-	talk.CheckDepth(r.Depth, 262)
+	r.StepAt(264)
+	talk.CheckDepth(r.Depth, 264)
 	goto call_go_105
 returned45:
 	goto done55
 otherwise46:
-	// 264: else if barred > 1 and moved = 0 {
+	// 266: else if barred > 1 and moved = 0 {
 	if r.barred <= 1 || r.moved != 0 {
 		goto otherwise48
 	}
-	// 265: go(-1)
+	// 267: go(-1)
 	r.go_ = go_Frame{_back: 19, n: -1}
 	r.Depth++
-	r.StepAt(265)
-	talk.CheckDepth(r.Depth, 265)
+	r.StepAt(267)
+	talk.CheckDepth(r.Depth, 267)
 	goto call_go_105
 returned47:
 	goto done55
 otherwise48:
-	// 267: else if gap = 0 and turned = 1 and distance > 1 {
+	// 269: else if gap = 0 and turned = 1 and distance > 1 {
 	if r.headHome.gap != 0 || r.turned != 1 || int32(s.Distance) <= 1 {
 		goto otherwise50
 	}
-	// 268: go(1 + random(min(distance - 1, 3)))
-	r.go_ = go_Frame{_back: 20, n: 1 + r.random(r.min(int32(s.Distance)-1, 3, r.Depth+1, 268), r.Depth+1, 268)}
+	// 270: go(1 + random(min(distance - 1, 3)))
+	r.go_ = go_Frame{_back: 20, n: 1 + r.random(r.min(int32(s.Distance)-1, 3, r.Depth+1, 270), r.Depth+1, 270)}
 	r.Depth++
-	r.StepAt(268)
-	talk.CheckDepth(r.Depth, 268)
+	r.StepAt(270)
+	talk.CheckDepth(r.Depth, 270)
 	goto call_go_105
 returned49:
 	goto done55
 otherwise50:
-	// 270: else {
-	// 271: homeward = homeward + 1
+	// 272: else {
+	// 273: homeward = homeward + 1
 	r.homeward = r.homeward + 1
-	// 272: if down = 0 {
+	// 274: if down = 0 {
 	if r.down != 0 {
 		goto otherwise52
 	}
-	// 273: face(towards(homeRow - row, homeRow), 0)
-	r.face = faceFrame{_back: 21, dr: r.towards(r.homeRow-int32(s.Row), r.homeRow, r.Depth+1, 273), dc: 0}
+	// 275: face(towards(homeRow - row, homeRow), 0)
+	r.face = faceFrame{_back: 21, dr: r.towards(r.homeRow-int32(s.Row), r.homeRow, r.Depth+1, 275), dc: 0}
 	r.Depth++
-	r.StepAt(273)
-	talk.CheckDepth(r.Depth, 273)
+	r.StepAt(275)
+	talk.CheckDepth(r.Depth, 275)
 	goto call_face_95
 returned51:
 	goto done54
 otherwise52:
-	// 275: else {
-	// 276: face(0, towards(homeColumn - column, homeColumn))
-	r.face = faceFrame{_back: 22, dr: 0, dc: r.towards(r.homeColumn-int32(s.Column), r.homeColumn, r.Depth+1, 276)}
+	// 277: else {
+	// 278: face(0, towards(homeColumn - column, homeColumn))
+	r.face = faceFrame{_back: 22, dr: 0, dc: r.towards(r.homeColumn-int32(s.Column), r.homeColumn, r.Depth+1, 278)}
 	r.Depth++
-	r.StepAt(276)
-	talk.CheckDepth(r.Depth, 276)
+	r.StepAt(278)
+	talk.CheckDepth(r.Depth, 278)
 	goto call_face_95
 returned53:
 done54:
@@ -678,45 +681,45 @@ done55:
 	r.PC = r.headHome._back
 	goto returned11
 call_pickUp_57:
-	// 149: define pickUp kind
-	// 150: if kind = 1 {
+	// 150: define pickUp kind
+	// 151: if kind = 1 {
 	if r.pickUp.kind != 1 {
 		goto otherwise59
 	}
-	// 151: take FUEL
+	// 152: take FUEL
 	r.PC = 23
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Fuel), Line: 151}
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Fuel), Line: 152}
 acted58:
 	goto done63
 otherwise59:
-	// 153: else if kind = 2 {
+	// 154: else if kind = 2 {
 	if r.pickUp.kind != 2 {
 		goto otherwise61
 	}
-	// 154: take ARMOR
+	// 155: take ARMOR
 	r.PC = 24
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Armor), Line: 154}
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.Armor), Line: 155}
 acted60:
 	goto done63
 otherwise61:
-	// 156: else {
-	// 157: take ZAP_GUN
+	// 157: else {
+	// 158: take ZAP_GUN
 	r.PC = 25
-	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.ZapGun), Line: 157}
+	return runtime.Action{Kind: runtime.KindTake, Arg: int32(runtime.ZapGun), Line: 158}
 acted62:
 done63:
-	// 159: clock = clock + 1
+	// 160: clock = clock + 1
 	r.clock = r.clock + 1
-	// 160: lastFind = clock
+	// 161: lastFind = clock
 	r.lastFind = r.clock
-	// 161: moved = 0
+	// 162: moved = 0
 	r.moved = 0
-	// 162: turned = 0
+	// 163: turned = 0
 	r.turned = 0
-	// 163: ruleOut(row, column, 7)
-	r.ruleOut(int32(s.Row), int32(s.Column), 7, r.Depth+1, 163)
-	// 164: forgetSmells(kind)
-	r.forgetSmells(r.pickUp.kind, s, r.Depth+1, 164)
+	// 164: ruleOut(row, column, 7)
+	r.ruleOut(int32(s.Row), int32(s.Column), 7, r.Depth+1, 164)
+	// 165: forgetSmells(kind)
+	r.forgetSmells(r.pickUp.kind, s, r.Depth+1, 165)
 	r.Depth--
 	r.PC = r.pickUp._back
 	switch r.PC {
@@ -726,21 +729,21 @@ done63:
 		goto returned67
 	}
 call_fetch_65:
-	// 143: define fetch
-	// 144: kind = itemAhead()
-	r.fetch.kind = r.itemAhead(s, r.Depth+1, 144)
-	// 145: go(distance)
+	// 144: define fetch
+	// 145: kind = itemAhead()
+	r.fetch.kind = r.itemAhead(s, r.Depth+1, 145)
+	// 146: go(distance)
 	r.go_ = go_Frame{_back: 26, n: int32(s.Distance)}
-	r.Depth++
-	r.StepAt(145)
-	talk.CheckDepth(r.Depth, 145)
-	goto call_go_105
-returned66:
-	// 146: pickUp(kind)
-	r.pickUp = pickUpFrame{_back: 27, kind: r.fetch.kind}
 	r.Depth++
 	r.StepAt(146)
 	talk.CheckDepth(r.Depth, 146)
+	goto call_go_105
+returned66:
+	// 147: pickUp(kind)
+	r.pickUp = pickUpFrame{_back: 27, kind: r.fetch.kind}
+	r.Depth++
+	r.StepAt(147)
+	talk.CheckDepth(r.Depth, 147)
 	goto call_pickUp_57
 returned67:
 	r.Depth--
@@ -752,45 +755,45 @@ returned67:
 		goto returned41
 	}
 call_ambush_69:
-	// 332: // Steps up to that robot, and spends the turn in its way on a look across the board.
-	// 333: define ambush
-	// 334: ambushes = ambushes - 1
+	// 334: // Steps up to that robot, and spends the turn in its way on a look across the board.
+	// 335: define ambush
+	// 336: ambushes = ambushes - 1
 	r.ambushes = r.ambushes - 1
-	// 335: if distance > 1 {
+	// 337: if distance > 1 {
 	if int32(s.Distance) <= 1 {
 		goto done71
 	}
-	// 336: go(distance - 1)
+	// 338: go(distance - 1)
 	r.go_ = go_Frame{_back: 28, n: int32(s.Distance) - 1}
-	r.Depth++
-	r.StepAt(336)
-	talk.CheckDepth(r.Depth, 336)
-	goto call_go_105
-returned70:
-done71:
-	// 338: face(0, towards(0, column))
-	r.face = faceFrame{_back: 29, dr: 0, dc: r.towards(0, int32(s.Column), r.Depth+1, 338)}
 	r.Depth++
 	r.StepAt(338)
 	talk.CheckDepth(r.Depth, 338)
+	goto call_go_105
+returned70:
+done71:
+	// 340: face(0, towards(0, column))
+	r.face = faceFrame{_back: 29, dr: 0, dc: r.towards(0, int32(s.Column), r.Depth+1, 340)}
+	r.Depth++
+	r.StepAt(340)
+	talk.CheckDepth(r.Depth, 340)
 	goto call_face_95
 returned72:
-	// 339: riskyColumn = 0
+	// 341: riskyColumn = 0
 	r.riskyColumn = 0
 	r.Depth--
 	r.PC = r.ambush._back
 	goto returned17
 call_shoot_74:
-	// 381: define shoot
-	// 382: zap
+	// 383: define shoot
+	// 384: zap
 	r.PC = 30
-	return runtime.Action{Kind: runtime.KindZap, Line: 382}
+	return runtime.Action{Kind: runtime.KindZap, Line: 384}
 acted75:
-	// 383: clock = clock + 1
+	// 385: clock = clock + 1
 	r.clock = r.clock + 1
-	// 384: shots = shots + 1
+	// 386: shots = shots + 1
 	r.shots = r.shots + 1
-	// 385: blocked = 0
+	// 387: blocked = 0
 	r.blocked = 0
 	r.Depth--
 	r.PC = r.shoot._back
@@ -803,54 +806,54 @@ acted75:
 		goto returned43
 	}
 call_followWall_77:
-	// 229: // Where walls are too many to plan by lines, it keeps one on its right hand,
-	// 230: // with a random stride now and then to get off an island.
-	// 231: define followWall
-	// 232: if moved = 1 and blocked = 0 {
+	// 231: // Where walls are too many to plan by lines, it keeps one on its right hand,
+	// 232: // with a random stride now and then to get off an island.
+	// 233: define followWall
+	// 234: if moved = 1 and blocked = 0 {
 	if r.moved != 1 || r.blocked != 0 {
 		goto otherwise79
 	}
-	// 233: face(across, -down)
+	// 235: face(across, -down)
 	r.face = faceFrame{_back: 31, dr: r.across, dc: -r.down}
 	r.Depth++
-	r.StepAt(233)
-	talk.CheckDepth(r.Depth, 233)
+	r.StepAt(235)
+	talk.CheckDepth(r.Depth, 235)
 	goto call_face_95
 returned78:
 	goto done85
 otherwise79:
-	// 235: else if distance = 1 {
+	// 237: else if distance = 1 {
 	if int32(s.Distance) != 1 {
 		goto otherwise81
 	}
-	// 236: face(-across, down)
+	// 238: face(-across, down)
 	r.face = faceFrame{_back: 32, dr: -r.across, dc: r.down}
 	r.Depth++
-	r.StepAt(236)
-	talk.CheckDepth(r.Depth, 236)
+	r.StepAt(238)
+	talk.CheckDepth(r.Depth, 238)
 	goto call_face_95
 returned80:
 	goto done85
 otherwise81:
-	// 238: else if random(10) = 0 {
-	if r.random(10, r.Depth+1, 238) != 0 {
+	// 240: else if random(10) = 0 {
+	if r.random(10, r.Depth+1, 240) != 0 {
 		goto otherwise83
 	}
-	// 239: go(1 + random(distance - 1))
-	r.go_ = go_Frame{_back: 33, n: 1 + r.random(int32(s.Distance)-1, r.Depth+1, 239)}
+	// 241: go(1 + random(distance - 1))
+	r.go_ = go_Frame{_back: 33, n: 1 + r.random(int32(s.Distance)-1, r.Depth+1, 241)}
 	r.Depth++
-	r.StepAt(239)
-	talk.CheckDepth(r.Depth, 239)
+	r.StepAt(241)
+	talk.CheckDepth(r.Depth, 241)
 	goto call_go_105
 returned82:
 	goto done85
 otherwise83:
-	// 241: else {
-	// 242: go(1)
+	// 243: else {
+	// 244: go(1)
 	r.go_ = go_Frame{_back: 34, n: 1}
 	r.Depth++
-	r.StepAt(242)
-	talk.CheckDepth(r.Depth, 242)
+	r.StepAt(244)
+	talk.CheckDepth(r.Depth, 244)
 	goto call_go_105
 returned84:
 done85:
@@ -863,88 +866,88 @@ done85:
 		goto returned24
 	}
 call_search_87:
-	// 167: // Takes the turn or move that promises most. Returns 0 if nothing promises anything.
-	// 168: define search
-	// 169: effort = max(0, effort - 800) // each turn earns the steps to weigh this many squares
-	r.effort = r.max(0, r.effort-800, r.Depth+1, 169)
-	// 170: toLeft = ray(row, column, -across, down)
-	r.search.toLeft = r.ray(int32(s.Row), int32(s.Column), -r.across, r.down, r.Depth+1, 170)
-	// 171: toRight = ray(row, column, across, -down)
-	r.search.toRight = r.ray(int32(s.Row), int32(s.Column), r.across, -r.down, r.Depth+1, 171)
-	// 172: turning = line(toLeft, toRight) * (20 - 3 * turned) / 10
-	r.search.turning = r.line(r.search.toLeft, r.search.toRight, r.Depth+1, 172) * (20 - 3*talk.Load(&r.turned)) / 10
-	// 173: moving = -1
+	// 168: // Takes the turn or move that promises most. Returns 0 if nothing promises anything.
+	// 169: define search
+	// 170: effort = max(0, effort - 800) // each turn earns the steps to weigh this many squares
+	r.effort = r.max(0, r.effort-800, r.Depth+1, 170)
+	// 171: toLeft = ray(row, column, -across, down)
+	r.search.toLeft = r.ray(int32(s.Row), int32(s.Column), -r.across, r.down, r.Depth+1, 171)
+	// 172: toRight = ray(row, column, across, -down)
+	r.search.toRight = r.ray(int32(s.Row), int32(s.Column), r.across, -r.down, r.Depth+1, 172)
+	// 173: turning = line(toLeft, toRight) * (20 - 6 * turned + 2 * abs(across)) / 10
+	r.search.turning = r.line(r.search.toLeft, r.search.toRight, r.Depth+1, 173) * (20 - 6*talk.Load(&r.turned) + 2*r.abs(talk.Load(&r.across), r.Depth+1, 173)) / 10
+	// 174: moving = -1
 	r.moving = -1
-	// 174: squares = 0
+	// 175: squares = 0
 	r.squares = 0
-	// 175: if blocked = 0 {
+	// 176: if blocked = 0 {
 	if r.blocked == 0 {
-		// 176: weighMoves(1, min(distance - 1, 20 - 8 * large))
-		r.weighMoves(1, r.min(int32(s.Distance)-1, 20-8*talk.Load(&r.large), r.Depth+1, 176), s, r.Depth+1, 176)
-		// 177: weighMoves(-1, 20 - 8 * large)
-		r.weighMoves(-1, 20-8*r.large, s, r.Depth+1, 177)
+		// 177: weighMoves(1, min(distance - 1, 20 - 8 * large))
+		r.weighMoves(1, r.min(int32(s.Distance)-1, 20-8*talk.Load(&r.large), r.Depth+1, 177), s, r.Depth+1, 177)
+		// 178: weighMoves(-1, 20 - 8 * large)
+		r.weighMoves(-1, 20-8*r.large, s, r.Depth+1, 178)
 	}
-	// 179: if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {
+	// 180: if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {
 	if r.search.turning == 0 && r.moving <= 0 && r.blocked == 0 && (r.turned == 1 || r.maze == 1) {
-		// 180: return 0
+		// 181: return 0
 		r.Result = 0
 		goto return_search_94
 	}
-	// 182: if moved = 1 and turning > 0 {
+	// 183: if moved = 1 and turning > 0 {
 	if r.moved == 1 && r.search.turning > 0 {
-		// 183: moving = moving * 4 / 10
-		r.moving = r.moving * 4 / 10
+		// 184: moving = 0
+		r.moving = 0
 	}
-	// 185: // Leaving a risky line takes a turn and then a move.
-	// 186: if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {
+	// 186: // Leaving a risky line takes a turn and then a move.
+	// 187: if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {
 	switch {
 	case (r.down == 0 && r.riskyColumn == int32(s.Column)) || (r.across == 0 && r.riskyRow == int32(s.Row)):
-		// 187: if moved = 0 {
+		// 188: if moved = 0 {
 		if r.moved == 0 {
-			// 188: turning = turning / 5 - 1
-			r.search.turning = r.search.turning/5 - 1
+			// 189: turning = turning / 8 - 1
+			r.search.turning = r.search.turning/8 - 1
 		}
-	// 191: else if riskyRow = row or riskyColumn = column {
+	// 192: else if riskyRow = row or riskyColumn = column {
 	case r.riskyRow == int32(s.Row) || r.riskyColumn == int32(s.Column):
-		// 192: moving = moving * 6 / 10 * (1 - moved)
-		r.moving = r.moving * 6 / 10 * (1 - r.moved)
+		// 193: moving = moving * 7 / 10 * (1 - moved)
+		r.moving = r.moving * 7 / 10 * (1 - r.moved)
 	}
-	// 194: if moving > turning {
+	// 195: if moving > turning {
 	if r.moving <= r.search.turning {
 		goto otherwise89
 	}
-	// 195: go(squares)
+	// 196: go(squares)
 	r.go_ = go_Frame{_back: 35, n: r.squares}
 	r.Depth++
-	r.StepAt(195)
-	talk.CheckDepth(r.Depth, 195)
+	r.StepAt(196)
+	talk.CheckDepth(r.Depth, 196)
 	goto call_go_105
 returned88:
 	goto done93
 otherwise89:
-	// 197: else if toLeft > toRight {
+	// 198: else if toLeft > toRight {
 	if r.search.toLeft <= r.search.toRight {
 		goto otherwise91
 	}
-	// 198: face(-across, down)
+	// 199: face(-across, down)
 	r.face = faceFrame{_back: 36, dr: -r.across, dc: r.down}
 	r.Depth++
-	r.StepAt(198)
-	talk.CheckDepth(r.Depth, 198)
+	r.StepAt(199)
+	talk.CheckDepth(r.Depth, 199)
 	goto call_face_95
 returned90:
 	goto done93
 otherwise91:
-	// 200: else {
-	// 201: face(across, -down)
+	// 201: else {
+	// 202: face(across, -down)
 	r.face = faceFrame{_back: 37, dr: r.across, dc: -r.down}
 	r.Depth++
-	r.StepAt(201)
-	talk.CheckDepth(r.Depth, 201)
+	r.StepAt(202)
+	talk.CheckDepth(r.Depth, 202)
 	goto call_face_95
 returned92:
 done93:
-	// 203: return 1
+	// 204: return 1
 	r.Result = 1
 	goto return_search_94
 return_search_94:
@@ -954,57 +957,57 @@ return_search_94:
 	r.PC = r.search._back
 	goto returned23
 call_face_95:
-	// 358: // Turns to the way that is dr rows down and dc columns across.
-	// 359: define face dr dc
-	// 360: if dr > 0 {
+	// 360: // Turns to the way that is dr rows down and dc columns across.
+	// 361: define face dr dc
+	// 362: if dr > 0 {
 	if r.face.dr <= 0 {
 		goto otherwise97
 	}
-	// 361: turn south
+	// 363: turn south
 	r.PC = 38
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.South), Line: 361}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.South), Line: 363}
 acted96:
 	goto done103
 otherwise97:
-	// 363: else if dr < 0 {
+	// 365: else if dr < 0 {
 	if r.face.dr >= 0 {
 		goto otherwise99
 	}
-	// 364: turn north
+	// 366: turn north
 	r.PC = 39
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.North), Line: 364}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.North), Line: 366}
 acted98:
 	goto done103
 otherwise99:
-	// 366: else if dc > 0 {
+	// 368: else if dc > 0 {
 	if r.face.dc <= 0 {
 		goto otherwise101
 	}
-	// 367: turn east
+	// 369: turn east
 	r.PC = 40
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.East), Line: 367}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.East), Line: 369}
 acted100:
 	goto done103
 otherwise101:
-	// 369: else {
-	// 370: turn west
+	// 371: else {
+	// 372: turn west
 	r.PC = 41
-	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.West), Line: 370}
+	return runtime.Action{Kind: runtime.KindTurn, Arg: int32(runtime.West), Line: 372}
 acted102:
 done103:
-	// 372: clock = clock + 1
+	// 374: clock = clock + 1
 	r.clock = r.clock + 1
-	// 373: shots = 0
+	// 375: shots = 0
 	r.shots = 0
-	// 374: down = dr
+	// 376: down = dr
 	r.down = r.face.dr
-	// 375: across = dc
+	// 377: across = dc
 	r.across = r.face.dc
-	// 376: moved = 0
+	// 378: moved = 0
 	r.moved = 0
-	// 377: turned = 1
+	// 379: turned = 1
 	r.turned = 1
-	// 378: blocked = 0
+	// 380: blocked = 0
 	r.blocked = 0
 	r.Depth--
 	r.PC = r.face._back
@@ -1027,30 +1030,30 @@ done103:
 		goto returned92
 	}
 call_go_105:
-	// 342: // ---- Actions, which all keep the clock
-	// 344: define go n
-	// 345: fromRow = row
-	r.go_.fromRow = int32(s.Row)
-	// 346: fromColumn = column
-	r.go_.fromColumn = int32(s.Column)
-	// 347: move n
+	// 344: // ---- Actions, which all keep the clock
+	// 346: define go n
+	// 347: toRow = row + n * down
+	r.go_.toRow = int32(s.Row) + r.go_.n*r.down
+	// 348: toColumn = column + n * across
+	r.go_.toColumn = int32(s.Column) + r.go_.n*r.across
+	// 349: move n
 	r.PC = 42
-	return runtime.Action{Kind: runtime.KindMove, Arg: r.go_.n, Line: 347}
+	return runtime.Action{Kind: runtime.KindMove, Arg: r.go_.n, Line: 349}
 acted106:
-	// 348: clock = clock + 1
+	// 350: clock = clock + 1
 	r.clock = r.clock + 1
-	// 349: moved = 1
+	// 351: moved = 1
 	r.moved = 1
-	// 350: turned = 0
+	// 352: turned = 0
 	r.turned = 0
-	// 351: blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)
-	r.blocked = 1 - r.isAt(r.go_.fromRow+r.go_.n*talk.Load(&r.down), r.go_.fromColumn+r.go_.n*talk.Load(&r.across), s, r.Depth+1, 351)
-	// 352: if blocked = 1 and n < 0 {
+	// 353: blocked = 1 - isAt(toRow, toColumn)
+	r.blocked = 1 - r.isAt(r.go_.toRow, r.go_.toColumn, s, r.Depth+1, 353)
+	// 354: if blocked = 1 and n < 0 {
 	if r.blocked == 1 && r.go_.n < 0 {
-		// 353: meetRobot()
-		r.meetRobot(s, r.Depth+1, 353)
-		// 354: writeOff(-down, -across, 1000)
-		r.writeOff(-r.down, -r.across, 1000, s, r.Depth+1, 354)
+		// 355: meetRobot()
+		r.meetRobot(s, r.Depth+1, 355)
+		// 356: writeOff(-down, -across, 1000)
+		r.writeOff(-r.down, -r.across, 1000, s, r.Depth+1, 356)
 	}
 	r.Depth--
 	r.PC = r.go_._back
@@ -1076,256 +1079,255 @@ acted106:
 	}
 }
 
-// 82: // The journey ends at home, or when the direct way there has failed too often.
-// 83: define isOver
+// 83: // The journey ends at home, or when the direct way there has failed too often.
+// 84: define isOver
 func (r *robot) isOver(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 84: if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {
-	if (r.homeward > 0 && r.isAt(r.homeRow, r.homeColumn, s, _depth+1, 84) == 1) || r.homeward > 60-50*r.maze {
-		// 85: return 1
+	// 85: if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {
+	if (r.homeward > 0 && r.isAt(r.homeRow, r.homeColumn, s, _depth+1, 85) == 1) || r.homeward > 60-50*r.maze {
+		// 86: return 1
 		return 1
 	}
-	// 87: return 0
+	// 88: return 0
 	return 0
 }
 
-// 126: // A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.
-// 127: define isTimeToGo
+// 127: // A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.
+// 128: define isTimeToGo
 func (r *robot) isTimeToGo(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var limit, patience int32
-	// 128: limit = 3 * (leastRows + 2) * (leastColumns + 2)
+	// 129: limit = 3 * (leastRows + 2) * (leastColumns + 2)
 	limit = 3 * (r.leastRows + 2) * (r.leastColumns + 2)
-	// 129: if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {
+	// 130: if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {
 	if r.clock+2*r.legs+25 > limit-limit/8 || r.legs > 9000 {
-		// 130: return 1
+		// 131: return 1
 		return 1
 	}
-	// 132: patience = 30 + min(rows, columns) / 2 + maze * rows * columns / 2
-	patience = 30 + r.min(talk.Load(&r.rows), talk.Load(&r.columns), _depth+1, 132)/2 + talk.Load(&r.maze)*talk.Load(&r.rows)*talk.Load(&r.columns)/2
-	// 133: if large = 0 {
+	// 133: patience = 30 + min(rows, columns) / 2 + maze * rows * columns / 2
+	patience = 30 + r.min(talk.Load(&r.rows), talk.Load(&r.columns), _depth+1, 133)/2 + talk.Load(&r.maze)*talk.Load(&r.rows)*talk.Load(&r.columns)/2
+	// 134: if large = 0 {
 	if r.large == 0 {
-		// 134: patience = patience - min(clock, 80) * 3 / 10
-		patience = patience - r.min(talk.Load(&r.clock), 80, _depth+1, 134)*3/10
+		// 135: patience = patience - min(clock, 80) * 3 / 10
+		patience = patience - r.min(talk.Load(&r.clock), 80, _depth+1, 135)*3/10
 	}
-	// 136: // Only a gun can clear a robot off its home, so it does not give up without one.
-	// 137: if holding ZAP_GUN and clock - lastFind > patience {
+	// 137: // Only a gun can clear a robot off its home, so it does not give up without one.
+	// 138: if holding ZAP_GUN and clock - lastFind > patience {
 	if s.Holding(runtime.ZapGun) && r.clock-r.lastFind > patience {
-		// 138: return 1
+		// 139: return 1
 		return 1
 	}
-	// 140: return 0
+	// 141: return 0
 	return 0
 }
 
-// 206: // Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).
-// 207: // A move is worth the squares that it uncovers, and some of the line that it leads to.
-// 208: define weighMoves way reach
+// 207: // Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).
+// 208: // A move is worth the squares that it uncovers or smells, and some of the line it leads to.
+// 209: define weighMoves way reach
 func (r *robot) weighMoves(way int32, reach int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	var passed, n, toRow, toColumn, beyond, landing, value int32
-	// 209: passed = 0
+	var passed, n, toRow, toCol, beyond, landing, scents, value int32
+	// 210: passed = 0
 	passed = 0
-	// 210: if way < 0 {
+	// 211: if way < 0 {
 	if way < 0 {
-		// 211: passed = promise(row, column, row, column) / 2
-		passed = r.promise(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), _depth+1, 211) / 2
+		// 212: passed = promise(row, column, row, column)
+		passed = r.promise(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), _depth+1, 212)
 	}
-	// 213: n = way
+	// 214: n = way
 	n = way
-	// 214: while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {
-	for r.abs(n, _depth+1, 214) <= reach && r.isInside(int32(s.Row)+n*talk.Load(&r.down), int32(s.Column)+n*talk.Load(&r.across), _depth+1, 214) == 1 && r.effort < 20000 {
-		r.StepAt(214)
-		// 215: toRow = row + n * down
+	// 215: while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {
+	for r.abs(n, _depth+1, 215) <= reach && r.isInside(int32(s.Row)+n*talk.Load(&r.down), int32(s.Column)+n*talk.Load(&r.across), _depth+1, 215) == 1 && r.effort < 20000 {
+		r.StepAt(215)
+		// 216: toRow = row + n * down
 		toRow = int32(s.Row) + n*r.down
-		// 216: toColumn = column + n * across
-		toColumn = int32(s.Column) + n*r.across
-		// 217: beyond = line(ray(toRow, toColumn, across, down), ray(toRow, toColumn, -across, -down))
-		beyond = r.line(r.ray(toRow, toColumn, talk.Load(&r.across), talk.Load(&r.down), _depth+1, 217), r.ray(toRow, toColumn, -talk.Load(&r.across), -talk.Load(&r.down), _depth+1, 217), _depth+1, 217)
-		// 218: landing = promise(toRow, toColumn, toRow, toColumn)
-		landing = r.promise(toRow, toColumn, toRow, toColumn, _depth+1, 218)
-		// 219: value = passed + landing * 3 / 10 + beyond * 48 / 100
-		value = passed + landing*3/10 + beyond*48/100
-		// 220: if value > moving {
+		// 217: toCol = column + n * across
+		toCol = int32(s.Column) + n*r.across
+		// 218: beyond = line(ray(toRow, toCol, across, down), ray(toRow, toCol, -across, -down))
+		beyond = r.line(r.ray(toRow, toCol, talk.Load(&r.across), talk.Load(&r.down), _depth+1, 218), r.ray(toRow, toCol, -talk.Load(&r.across), -talk.Load(&r.down), _depth+1, 218), _depth+1, 218)
+		// 219: landing = promise(toRow, toCol, toRow, toCol)
+		landing = r.promise(toRow, toCol, toRow, toCol, _depth+1, 219)
+		// 220: scents = chances(toRow - 1, toCol - 1, toRow + 1, toCol + 1, 7)
+		scents = r.chances(toRow-1, toCol-1, toRow+1, toCol+1, 7, _depth+1, 220)
+		// 221: value = passed + (landing * 55 + beyond * 53 + scents * 11) / 100
+		value = passed + (landing*55+beyond*53+scents*11)/100
+		// 222: if value > moving {
 		if value > r.moving {
-			// 221: moving = value
+			// 223: moving = value
 			r.moving = value
-			// 222: squares = n
+			// 224: squares = n
 			r.squares = n
 		}
-		// 224: passed = passed + landing
+		// 226: passed = passed + landing
 		passed = passed + landing
-		// 225: n = n + way
+		// 227: n = n + way
 		n = n + way
 	}
 }
 
-// 281: define setOff
+// 283: define setOff
 func (r *robot) setOff(_depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 282: homeward = 1
+	// 284: homeward = 1
 	r.homeward = 1
-	// 283: moved = 0
+	// 285: moved = 0
 	r.moved = 0
-	// 284: turned = 0
+	// 286: turned = 0
 	r.turned = 0
 }
 
-// 287: // The way to close a gap or, if there is none, the way out from the wall beside home.
-// 288: define towards gap home
+// 289: // The way to close a gap or, if there is none, the way out from the wall beside home.
+// 290: define towards gap home
 func (r *robot) towards(gap int32, home int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 289: if gap > 0 or gap = 0 and home = 1 {
+	// 291: if gap > 0 or gap = 0 and home = 1 {
 	if gap > 0 || (gap == 0 && home == 1) {
-		// 290: return 1
+		// 292: return 1
 		return 1
 	}
-	// 292: return -1
+	// 294: return -1
 	return -1
 }
 
-// 310: // ---- Blocking a robot that walks along a side wall
-// 312: // Whether the robot in sight could have come this far along a side wall from the corner beyond it.
-// 313: define isWallWalker
+// 312: // ---- Blocking a robot that walks along a side wall
+// 314: // Whether the robot in sight could have come this far along a side wall from the corner beyond it.
+// 315: define isWallWalker
 func (r *robot) isWallWalker(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var walked int32
-	// 314: walked = row - distance - 1
+	// 316: walked = row - distance - 1
 	walked = int32(s.Row) - int32(s.Distance) - 1
-	// 315: if down = 1 {
+	// 317: if down = 1 {
 	if r.down == 1 {
-		// 316: walked = rows - row - distance
+		// 318: walked = rows - row - distance
 		walked = r.rows - int32(s.Row) - int32(s.Distance)
 	}
-	// 318: if across = 0 and isSideWall(column) = 1 and walked * 10 <= clock * 4 {
-	if r.across == 0 && r.isSideWall(int32(s.Column), _depth+1, 318) == 1 && walked*10 <= r.clock*4 {
-		// 319: return 1
+	// 320: if across = 0 and isSideWall(column) = 1 and walked * 2 <= clock {
+	if r.across == 0 && r.isSideWall(int32(s.Column), _depth+1, 320) == 1 && walked*2 <= r.clock {
+		// 321: return 1
 		return 1
 	}
-	// 321: return 0
+	// 323: return 0
 	return 0
 }
 
-// 324: // Whether this is a side wall's column, while an ambush is still worth its turns.
-// 325: define isSideWall c
+// 326: // Whether this is a side wall's column, while an ambush is still worth its turns.
+// 327: define isSideWall c
 func (r *robot) isSideWall(c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 326: if (c = 1 or c = columns) and ambushes > 0 and clock < 28 {
-	if (c == 1 || c == r.columns) && r.ambushes > 0 && r.clock < 28 {
-		// 327: return 1
+	// 328: if (c = 1 or c = columns) and ambushes > 0 and clock < 30 {
+	if (c == 1 || c == r.columns) && r.ambushes > 0 && r.clock < 30 {
+		// 329: return 1
 		return 1
 	}
-	// 329: return 0
+	// 331: return 0
 	return 0
 }
 
-// 388: // ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).
-// 390: define itemAhead
+// 390: // ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).
+// 392: define itemAhead
 func (r *robot) itemAhead(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 391: if seeing FUEL {
+	// 393: if seeing FUEL {
 	if s.Seeing(runtime.Fuel) {
-		// 392: return 1
+		// 394: return 1
 		return 1
 	}
-	// 394: if seeing ARMOR {
+	// 396: if seeing ARMOR {
 	if s.Seeing(runtime.Armor) {
-		// 395: return 2
+		// 397: return 2
 		return 2
 	}
-	// 397: if seeing ZAP_GUN {
+	// 399: if seeing ZAP_GUN {
 	if s.Seeing(runtime.ZapGun) {
-		// 398: return 4
+		// 400: return 4
 		return 4
 	}
-	// 400: return 0
+	// 402: return 0
 	return 0
 }
 
-// 403: // The kind of item that it smells and that can lie nowhere near but on its own square, or 0.
-// 404: define underfoot
+// 405: // The kind of item that probably lies on its own square, or 0.
+// 406: define underfoot
 func (r *robot) underfoot(s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 405: if smelling FUEL and isOnlyHere(1) = 1 {
-	if s.Smelling(runtime.Fuel) && r.isOnlyHere(1, s, _depth+1, 405) == 1 {
-		// 406: return 1
+	// 407: if smelling FUEL and isHere(1) = 1 {
+	if s.Smelling(runtime.Fuel) && r.isHere(1, s, _depth+1, 407) == 1 {
+		// 408: return 1
 		return 1
 	}
-	// 408: if smelling ARMOR and isOnlyHere(2) = 1 {
-	if s.Smelling(runtime.Armor) && r.isOnlyHere(2, s, _depth+1, 408) == 1 {
-		// 409: return 2
+	// 410: if smelling ARMOR and isHere(2) = 1 {
+	if s.Smelling(runtime.Armor) && r.isHere(2, s, _depth+1, 410) == 1 {
+		// 411: return 2
 		return 2
 	}
-	// 411: if smelling ZAP_GUN and isOnlyHere(4) = 1 {
-	if s.Smelling(runtime.ZapGun) && r.isOnlyHere(4, s, _depth+1, 411) == 1 {
-		// 412: return 4
+	// 413: if smelling ZAP_GUN and isHere(4) = 1 {
+	if s.Smelling(runtime.ZapGun) && r.isHere(4, s, _depth+1, 413) == 1 {
+		// 414: return 4
 		return 4
 	}
-	// 414: return 0
+	// 416: return 0
 	return 0
 }
 
-// 417: define isOnlyHere kind
-func (r *robot) isOnlyHere(kind int32, s *runtime.Senses, _depth int32, _line int32) int32 {
+// 419: define isHere kind
+func (r *robot) isHere(kind int32, s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var here int32
-	// 418: here = chances(row, column, row, column, kind)
-	here = r.chances(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), kind, _depth+1, 418)
-	// 419: if here > 0 and here = chances(row - 1, column - 1, row + 1, column + 1, kind) {
-	if here > 0 && here == r.chances(int32(s.Row)-1, int32(s.Column)-1, int32(s.Row)+1, int32(s.Column)+1, kind, _depth+1, 419) {
-		// 420: return 1
+	// 420: here = chances(row, column, row, column, kind)
+	here = r.chances(int32(s.Row), int32(s.Column), int32(s.Row), int32(s.Column), kind, _depth+1, 420)
+	// 421: if here > 0 and here * 10 >= 7 * chances(row - 1, column - 1, row + 1, column + 1, kind) {
+	if here > 0 && here*10 >= 7*r.chances(int32(s.Row)-1, int32(s.Column)-1, int32(s.Row)+1, int32(s.Column)+1, kind, _depth+1, 421) {
+		// 422: return 1
 		return 1
 	}
-	// 422: return 0
+	// 424: return 0
 	return 0
 }
 
-// 425: // Adds what it now senses to what it knows.
-// 426: define look
+// 427: // Adds what it now senses to what it knows.
+// 428: define look
 func (r *robot) look(s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	var bit, absent, near int32
-	// 427: if row != riskyRow {
+	var absent, near int32
+	// 429: if row != riskyRow {
 	if int32(s.Row) != r.riskyRow {
-		// 428: riskyRow = 0
+		// 430: riskyRow = 0
 		r.riskyRow = 0
 	}
-	// 430: if column != riskyColumn {
+	// 432: if column != riskyColumn {
 	if int32(s.Column) != r.riskyColumn {
-		// 431: riskyColumn = 0
+		// 433: riskyColumn = 0
 		r.riskyColumn = 0
 	}
-	// 433: if seeing WALL {
+	// 435: if seeing WALL {
 	if s.Seeing(runtime.Wall) {
-		// 434: meetWall()
-		r.meetWall(s, _depth+1, 434)
+		// 436: meetWall()
+		r.meetWall(s, _depth+1, 436)
 	} else {
-		// 436: else {
-		// 437: include(row + distance * down, column + distance * across)
-		r.include(int32(s.Row)+int32(s.Distance)*r.down, int32(s.Column)+int32(s.Distance)*r.across, s, _depth+1, 437)
+		// 438: else {
+		// 439: include(row + distance * down, column + distance * across)
+		r.include(int32(s.Row)+int32(s.Distance)*r.down, int32(s.Column)+int32(s.Distance)*r.across, s, _depth+1, 439)
 	}
-	// 439: if seeing ENEMY {
+	// 441: if seeing ENEMY {
 	if s.Seeing(runtime.Enemy) {
-		// 440: meetRobot()
-		r.meetRobot(s, _depth+1, 440)
-		// 441: bit = rowBit(row + distance * down)
-		bit = r.rowBit(int32(s.Row)+int32(s.Distance)*r.down, _depth+1, 441)
-		// 442: if large = 0 and rivalRows / bit % 2 = 0 {
-		if r.large == 0 && talk.DivideAt(r.rivalRows, bit, 442)%2 == 0 {
-			// 443: rivalRows = rivalRows + bit
-			r.rivalRows = r.rivalRows + bit
-		}
+		// 442: meetRobot()
+		r.meetRobot(s, _depth+1, 442)
+		// 443: rivalRows = with(rivalRows, row + distance * down)
+		r.rivalRows = r.with(r.rivalRows, int32(s.Row)+int32(s.Distance)*r.down, _depth+1, 443)
+		// 444: rivalColumns = with(rivalColumns, column + distance * across)
+		r.rivalColumns = r.with(r.rivalColumns, int32(s.Column)+int32(s.Distance)*r.across, _depth+1, 444)
 	}
 	// 446: if itemAhead() > 0 {
 	if r.itemAhead(s, _depth+1, 446) > 0 {
@@ -1410,7 +1412,7 @@ func (r *robot) meetWall(s *runtime.Senses, _depth int32, _line int32) {
 	}
 }
 
-// 495: // Notes that the board reaches r, c, and lays the map out afresh if the board's shape calls for it.
+// 495: // Notes that the board reaches r, c, and lays the map out afresh if its shape calls for it.
 // 496: define include r c
 func (r *robot) include(r_ int32, c int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
@@ -1481,14 +1483,14 @@ func (r *robot) forgetSmells(kind int32, s *runtime.Senses, _depth int32, _line 
 	}
 }
 
-// 533: // ---- What a look is worth. The weights were fitted over many matches, and none is critical.
+// 533: // ---- What a look is worth. The weights are fitted, and none is critical.
 // 535: // A turn shows the better half of a line, and brings the other within one backward move.
 // 536: define line half otherHalf
 func (r *robot) line(half int32, otherHalf int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 537: return max(half, otherHalf) + min(half, otherHalf) * 6 / 10
-	return r.max(half, otherHalf, _depth+1, 537) + r.min(half, otherHalf, _depth+1, 537)*6/10
+	// 537: return max(half, otherHalf) + min(half, otherHalf) * 4 / 10
+	return r.max(half, otherHalf, _depth+1, 537) + r.min(half, otherHalf, _depth+1, 537)*4/10
 }
 
 // 540: // The promise of the squares from r, c to the edge of the board, in one direction.
@@ -1562,8 +1564,8 @@ func (r *robot) share(scent int32, _depth int32, _line int32) int32 {
 	}
 	// 570: age = (clock - scent / 10000000) % 200
 	age = (r.clock - scent/10000000) % 200
-	// 571: return (300 + 13 * min(clock, 90)) * 16 / (16 + age) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)
-	return talk.DivideAt(talk.DivideAt((300+13*r.min(talk.Load(&r.clock), 90, _depth+1, 571))*16, (16+age), 571)*part, r.chances(sr-1, sc-1, sr+1, sc+1, scent%10, _depth+1, 571), 571)
+	// 571: return (480 + 18 * min(clock, 90)) * 18 / (18 + age) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)
+	return talk.DivideAt(talk.DivideAt((480+18*r.min(talk.Load(&r.clock), 90, _depth+1, 571))*18, (18+age), 571)*part, r.chances(sr-1, sc-1, sr+1, sc+1, scent%10, _depth+1, 571), 571)
 }
 
 // 574: // Adds up the weights of a block of squares, once for each of these kinds that may lie there.
@@ -1606,7 +1608,7 @@ func (r *robot) chances(top int32, first int32, bottom int32, last int32, kinds 
 	return sum * stride
 }
 
-// 595: // Rivals strip the top and bottom rows first, and any row where they were seen. The middle lasts longest.
+// 595: // Rivals strip the top and bottom rows first, and any line where they were seen. The middle lasts longest.
 // 596: define weight r c
 func (r *robot) weight(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
@@ -1617,483 +1619,501 @@ func (r *robot) weight(r_ int32, c int32, _depth int32, _line int32) int32 {
 		// 598: return 25 // on a tall board they take columns instead
 		return 25
 	}
-	// 600: w = 17 + 38 * min(r - 1, rows - r) / rows - 6 * abs(r - homeRow) / rows
-	w = 17 + talk.DivideAt(38*r.min(r_-1, talk.Load(&r.rows)-r_, _depth+1, 600), talk.Load(&r.rows), 600) - talk.DivideAt(6*r.abs(r_-r.homeRow, _depth+1, 600), talk.Load(&r.rows), 600)
+	// 600: w = 20 + 75 * min(r - 1, rows - r) / rows - 8 * abs(r - homeRow) / rows
+	w = 20 + talk.DivideAt(75*r.min(r_-1, talk.Load(&r.rows)-r_, _depth+1, 600), talk.Load(&r.rows), 600) - talk.DivideAt(8*r.abs(r_-r.homeRow, _depth+1, 600), talk.Load(&r.rows), 600)
 	// 601: if r = 1 or r = rows {
 	switch {
 	case r_ == 1 || r_ == r.rows:
-		// 602: w = w / 4
-		w = w / 4
-	// 604: else if rivalRows / rowBit(r) % 2 = 1 {
-	case talk.DivideAt(talk.Load(&r.rivalRows), r.rowBit(r_, _depth+1, 604), 604)%2 == 1:
-		// 605: w = w * 4 / 10
-		w = w * 4 / 10
+		// 602: w = w / 5
+		w = w / 5
+	// 604: else if has(rivalRows, r) = 1 {
+	case r.has(talk.Load(&r.rivalRows), r_, _depth+1, 604) == 1:
+		// 605: w = w / 2
+		w = w / 2
 	}
-	// 607: if c = 1 or c = columns {
+	// 607: w = w - w * has(rivalColumns, c) / 3
+	w = w - w*r.has(talk.Load(&r.rivalColumns), c, _depth+1, 607)/3
+	// 608: if c = 1 or c = columns {
 	if c == 1 || c == r.columns {
-		// 608: w = w * (8 + 8 * isSideWall(c)) / 10
-		w = w * (8 + 8*r.isSideWall(c, _depth+1, 608)) / 10
+		// 609: w = w * (6 + 5 * isSideWall(c)) / 7
+		w = w * (6 + 5*r.isSideWall(c, _depth+1, 609)) / 7
 	}
-	// 610: return w
+	// 611: return w
 	return w
 }
 
-// 613: // ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.
-// 614: // On a larger board each row and column has one, of the thirds of it that were seen empty.
-// 616: define ruledOut r c
+// 614: // ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.
+// 615: // On a larger board each row and column has one, of the thirds of it that were seen empty.
+// 617: define ruledOut r c
 func (r *robot) ruledOut(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 617: if large = 0 {
+	// 618: if large = 0 {
 	if r.large == 0 {
-		// 618: return digit((r - 1) * width + c - 1)
-		return r.digit((r_-1)*r.width+c-1, _depth+1, 618)
+		// 619: return digit((r - 1) * width + c - 1)
+		return r.digit((r_-1)*r.width+c-1, _depth+1, 619)
 	}
-	// 620: if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {
-	if r.common(r.digit(r_%300, _depth+1, 620), r.third(c, talk.Load(&r.columns), _depth+1, 620), _depth+1, 620)+r.common(r.digit(300+c%300, _depth+1, 620), r.third(r_, talk.Load(&r.rows), _depth+1, 620), _depth+1, 620) > 0 {
-		// 621: return 7
+	// 621: if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {
+	if r.common(r.digit(r_%300, _depth+1, 621), r.third(c, talk.Load(&r.columns), _depth+1, 621), _depth+1, 621)+r.common(r.digit(300+c%300, _depth+1, 621), r.third(r_, talk.Load(&r.rows), _depth+1, 621), _depth+1, 621) > 0 {
+		// 622: return 7
 		return 7
 	}
-	// 623: return 0
+	// 624: return 0
 	return 0
 }
 
-// 626: define ruleOut r c kinds
+// 627: define ruleOut r c kinds
 func (r *robot) ruleOut(r_ int32, c int32, kinds int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 627: if isInside(r, c) = 0 {
-	if r.isInside(r_, c, _depth+1, 627) == 0 {
-		// 628: return
+	// 628: if isInside(r, c) = 0 {
+	if r.isInside(r_, c, _depth+1, 628) == 0 {
+		// 629: return
 		return
 	}
-	// 630: if large = 0 {
+	// 631: if large = 0 {
 	switch {
 	case r.large == 0:
-		// 631: mark((r - 1) * width + c - 1, kinds)
-		r.mark((r_-1)*r.width+c-1, kinds, _depth+1, 631)
-	// 633: else if down = 0 {
+		// 632: mark((r - 1) * width + c - 1, kinds)
+		r.mark((r_-1)*r.width+c-1, kinds, _depth+1, 632)
+	// 634: else if down = 0 {
 	case r.down == 0:
-		// 634: mark(r % 300, third(c, columns))
-		r.mark(r_%300, r.third(c, talk.Load(&r.columns), _depth+1, 634), _depth+1, 634)
+		// 635: mark(r % 300, third(c, columns))
+		r.mark(r_%300, r.third(c, talk.Load(&r.columns), _depth+1, 635), _depth+1, 635)
 	default:
-		// 636: else {
-		// 637: mark(300 + c % 300, third(r, rows))
-		r.mark(300+c%300, r.third(r_, talk.Load(&r.rows), _depth+1, 637), _depth+1, 637)
+		// 637: else {
+		// 638: mark(300 + c % 300, third(r, rows))
+		r.mark(300+c%300, r.third(r_, talk.Load(&r.rows), _depth+1, 638), _depth+1, 638)
 	}
 }
 
-// 641: // Rules out the next n squares in one direction.
-// 642: define writeOff dr dc n
+// 642: // Rules out the next n squares in one direction.
+// 643: define writeOff dr dc n
 func (r *robot) writeOff(dr int32, dc int32, n int32, s *runtime.Senses, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var away int32
-	// 643: away = 1
+	// 644: away = 1
 	away = 1
-	// 644: while away <= n and isInside(row + away * dr, column + away * dc) = 1 {
-	for away <= n && r.isInside(int32(s.Row)+away*dr, int32(s.Column)+away*dc, _depth+1, 644) == 1 {
-		r.StepAt(644)
-		// 645: ruleOut(row + away * dr, column + away * dc, 7)
-		r.ruleOut(int32(s.Row)+away*dr, int32(s.Column)+away*dc, 7, _depth+1, 645)
-		// 646: away = away + 1 + large * away / 50
+	// 645: while away <= n and isInside(row + away * dr, column + away * dc) = 1 {
+	for away <= n && r.isInside(int32(s.Row)+away*dr, int32(s.Column)+away*dc, _depth+1, 645) == 1 {
+		r.StepAt(645)
+		// 646: ruleOut(row + away * dr, column + away * dc, 7)
+		r.ruleOut(int32(s.Row)+away*dr, int32(s.Column)+away*dc, 7, _depth+1, 646)
+		// 647: away = away + 1 + large * away / 50
 		away = away + 1 + r.large*away/50
 	}
 }
 
-// 650: // The bit for the third of a line in which a place lies.
-// 651: define third place length
+// 651: // The bit for the third of a line in which a place lies.
+// 652: define third place length
 func (r *robot) third(place int32, length int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 652: return max(1, (place - 1) * 3 / length * 2)
-	return r.max(1, talk.DivideAt((place-1)*3, length, 652)*2, _depth+1, 652)
+	// 653: return max(1, (place - 1) * 3 / length * 2)
+	return r.max(1, talk.DivideAt((place-1)*3, length, 653)*2, _depth+1, 653)
 }
 
-// 655: define digit i
+// 656: define digit i
 func (r *robot) digit(i int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 656: return load(8 + i / 10) / octal(i % 10) % 8
-	return talk.DivideAt(r.load(8+i/10, _depth+1, 656), r.octal(i%10, _depth+1, 656), 656) % 8
+	// 657: return load(8 + i / 10) / octal(i % 10) % 8
+	return talk.DivideAt(r.load(8+i/10, _depth+1, 657), r.octal(i%10, _depth+1, 657), 657) % 8
 }
 
-// 659: define mark i bits
+// 660: define mark i bits
 func (r *robot) mark(i int32, bits int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 660: add(8 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))
-	r.add(8+i/10, (bits-r.common(bits, r.digit(i, _depth+1, 660), _depth+1, 660))*r.octal(i%10, _depth+1, 660), _depth+1, 660)
+	// 661: add(8 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))
+	r.add(8+i/10, (bits-r.common(bits, r.digit(i, _depth+1, 661), _depth+1, 661))*r.octal(i%10, _depth+1, 661), _depth+1, 661)
 }
 
-// 663: define wipeMap
+// 664: define wipeMap
 func (r *robot) wipeMap(_depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	var cell int32
-	// 664: cell = 8
+	// 665: cell = 8
 	cell = 8
-	// 665: while cell < 68 {
+	// 666: while cell < 68 {
 	for cell < 68 {
-		r.StepAt(665)
-		// 666: store(cell, 0)
-		r.store(cell, 0, _depth+1, 666)
-		// 667: cell = cell + 1
+		r.StepAt(666)
+		// 667: store(cell, 0)
+		r.store(cell, 0, _depth+1, 667)
+		// 668: cell = cell + 1
 		cell = cell + 1
 	}
 }
 
-// 671: // ---- Memory. RoboTalk has no arrays, so these stand in for one: 8 smells, and then the map.
-// 673: define load i
+// 672: // ---- Memory. RoboTalk has no arrays, so these stand in for one: 8 smells, and then the map.
+// 674: define load i
 func (r *robot) load(i int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 674: return add(i, 0)
-	return r.add(i, 0, _depth+1, 674)
+	// 675: return add(i, 0)
+	return r.add(i, 0, _depth+1, 675)
 }
 
-// 677: define store i number
+// 678: define store i number
 func (r *robot) store(i int32, number int32, _depth int32, _line int32) {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 678: add(i, number - load(i))
-	r.add(i, number-r.load(i, _depth+1, 678), _depth+1, 678)
+	// 679: add(i, number - load(i))
+	r.add(i, number-r.load(i, _depth+1, 679), _depth+1, 679)
 }
 
-// 681: // Adds to number i, and returns the sum.
-// 682: define add i change
+// 682: // Adds to number i, and returns the sum.
+// 683: define add i change
 func (r *robot) add(i int32, change int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
 	r.change, change = change, r.change
 	_result := func() int32 {
-		// 683: if i = 0 { m0 = plus(m0) }
+		// 684: if i = 0 { m0 = up(m0) }
 		switch i {
 		case 0:
-			r.m0 = r.plus(r.m0, _depth+1, 683)
-		// 684: else if i = 1 { m1 = plus(m1) }
+			r.m0 = r.up(r.m0, _depth+1, 684)
+		// 685: else if i = 1 { m1 = up(m1) }
 		case 1:
-			r.m1 = r.plus(r.m1, _depth+1, 684)
-		// 685: else if i = 2 { m2 = plus(m2) }
+			r.m1 = r.up(r.m1, _depth+1, 685)
+		// 686: else if i = 2 { m2 = up(m2) }
 		case 2:
-			r.m2 = r.plus(r.m2, _depth+1, 685)
-		// 686: else if i = 3 { m3 = plus(m3) }
+			r.m2 = r.up(r.m2, _depth+1, 686)
+		// 687: else if i = 3 { m3 = up(m3) }
 		case 3:
-			r.m3 = r.plus(r.m3, _depth+1, 686)
-		// 687: else if i = 4 { m4 = plus(m4) }
+			r.m3 = r.up(r.m3, _depth+1, 687)
+		// 688: else if i = 4 { m4 = up(m4) }
 		case 4:
-			r.m4 = r.plus(r.m4, _depth+1, 687)
-		// 688: else if i = 5 { m5 = plus(m5) }
+			r.m4 = r.up(r.m4, _depth+1, 688)
+		// 689: else if i = 5 { m5 = up(m5) }
 		case 5:
-			r.m5 = r.plus(r.m5, _depth+1, 688)
-		// 689: else if i = 6 { m6 = plus(m6) }
+			r.m5 = r.up(r.m5, _depth+1, 689)
+		// 690: else if i = 6 { m6 = up(m6) }
 		case 6:
-			r.m6 = r.plus(r.m6, _depth+1, 689)
-		// 690: else if i = 7 { m7 = plus(m7) }
+			r.m6 = r.up(r.m6, _depth+1, 690)
+		// 691: else if i = 7 { m7 = up(m7) }
 		case 7:
-			r.m7 = r.plus(r.m7, _depth+1, 690)
-		// 691: else if i = 8 { m8 = plus(m8) }
+			r.m7 = r.up(r.m7, _depth+1, 691)
+		// 692: else if i = 8 { m8 = up(m8) }
 		case 8:
-			r.m8 = r.plus(r.m8, _depth+1, 691)
-		// 692: else if i = 9 { m9 = plus(m9) }
+			r.m8 = r.up(r.m8, _depth+1, 692)
+		// 693: else if i = 9 { m9 = up(m9) }
 		case 9:
-			r.m9 = r.plus(r.m9, _depth+1, 692)
-		// 693: else if i = 10 { m10 = plus(m10) }
+			r.m9 = r.up(r.m9, _depth+1, 693)
+		// 694: else if i = 10 { m10 = up(m10) }
 		case 10:
-			r.m10 = r.plus(r.m10, _depth+1, 693)
-		// 694: else if i = 11 { m11 = plus(m11) }
+			r.m10 = r.up(r.m10, _depth+1, 694)
+		// 695: else if i = 11 { m11 = up(m11) }
 		case 11:
-			r.m11 = r.plus(r.m11, _depth+1, 694)
-		// 695: else if i = 12 { m12 = plus(m12) }
+			r.m11 = r.up(r.m11, _depth+1, 695)
+		// 696: else if i = 12 { m12 = up(m12) }
 		case 12:
-			r.m12 = r.plus(r.m12, _depth+1, 695)
-		// 696: else if i = 13 { m13 = plus(m13) }
+			r.m12 = r.up(r.m12, _depth+1, 696)
+		// 697: else if i = 13 { m13 = up(m13) }
 		case 13:
-			r.m13 = r.plus(r.m13, _depth+1, 696)
-		// 697: else if i = 14 { m14 = plus(m14) }
+			r.m13 = r.up(r.m13, _depth+1, 697)
+		// 698: else if i = 14 { m14 = up(m14) }
 		case 14:
-			r.m14 = r.plus(r.m14, _depth+1, 697)
-		// 698: else if i = 15 { m15 = plus(m15) }
+			r.m14 = r.up(r.m14, _depth+1, 698)
+		// 699: else if i = 15 { m15 = up(m15) }
 		case 15:
-			r.m15 = r.plus(r.m15, _depth+1, 698)
-		// 699: else if i = 16 { m16 = plus(m16) }
+			r.m15 = r.up(r.m15, _depth+1, 699)
+		// 700: else if i = 16 { m16 = up(m16) }
 		case 16:
-			r.m16 = r.plus(r.m16, _depth+1, 699)
-		// 700: else if i = 17 { m17 = plus(m17) }
+			r.m16 = r.up(r.m16, _depth+1, 700)
+		// 701: else if i = 17 { m17 = up(m17) }
 		case 17:
-			r.m17 = r.plus(r.m17, _depth+1, 700)
-		// 701: else if i = 18 { m18 = plus(m18) }
+			r.m17 = r.up(r.m17, _depth+1, 701)
+		// 702: else if i = 18 { m18 = up(m18) }
 		case 18:
-			r.m18 = r.plus(r.m18, _depth+1, 701)
-		// 702: else if i = 19 { m19 = plus(m19) }
+			r.m18 = r.up(r.m18, _depth+1, 702)
+		// 703: else if i = 19 { m19 = up(m19) }
 		case 19:
-			r.m19 = r.plus(r.m19, _depth+1, 702)
-		// 703: else if i = 20 { m20 = plus(m20) }
+			r.m19 = r.up(r.m19, _depth+1, 703)
+		// 704: else if i = 20 { m20 = up(m20) }
 		case 20:
-			r.m20 = r.plus(r.m20, _depth+1, 703)
-		// 704: else if i = 21 { m21 = plus(m21) }
+			r.m20 = r.up(r.m20, _depth+1, 704)
+		// 705: else if i = 21 { m21 = up(m21) }
 		case 21:
-			r.m21 = r.plus(r.m21, _depth+1, 704)
-		// 705: else if i = 22 { m22 = plus(m22) }
+			r.m21 = r.up(r.m21, _depth+1, 705)
+		// 706: else if i = 22 { m22 = up(m22) }
 		case 22:
-			r.m22 = r.plus(r.m22, _depth+1, 705)
-		// 706: else if i = 23 { m23 = plus(m23) }
+			r.m22 = r.up(r.m22, _depth+1, 706)
+		// 707: else if i = 23 { m23 = up(m23) }
 		case 23:
-			r.m23 = r.plus(r.m23, _depth+1, 706)
-		// 707: else if i = 24 { m24 = plus(m24) }
+			r.m23 = r.up(r.m23, _depth+1, 707)
+		// 708: else if i = 24 { m24 = up(m24) }
 		case 24:
-			r.m24 = r.plus(r.m24, _depth+1, 707)
-		// 708: else if i = 25 { m25 = plus(m25) }
+			r.m24 = r.up(r.m24, _depth+1, 708)
+		// 709: else if i = 25 { m25 = up(m25) }
 		case 25:
-			r.m25 = r.plus(r.m25, _depth+1, 708)
-		// 709: else if i = 26 { m26 = plus(m26) }
+			r.m25 = r.up(r.m25, _depth+1, 709)
+		// 710: else if i = 26 { m26 = up(m26) }
 		case 26:
-			r.m26 = r.plus(r.m26, _depth+1, 709)
-		// 710: else if i = 27 { m27 = plus(m27) }
+			r.m26 = r.up(r.m26, _depth+1, 710)
+		// 711: else if i = 27 { m27 = up(m27) }
 		case 27:
-			r.m27 = r.plus(r.m27, _depth+1, 710)
-		// 711: else if i = 28 { m28 = plus(m28) }
+			r.m27 = r.up(r.m27, _depth+1, 711)
+		// 712: else if i = 28 { m28 = up(m28) }
 		case 28:
-			r.m28 = r.plus(r.m28, _depth+1, 711)
-		// 712: else if i = 29 { m29 = plus(m29) }
+			r.m28 = r.up(r.m28, _depth+1, 712)
+		// 713: else if i = 29 { m29 = up(m29) }
 		case 29:
-			r.m29 = r.plus(r.m29, _depth+1, 712)
-		// 713: else if i = 30 { m30 = plus(m30) }
+			r.m29 = r.up(r.m29, _depth+1, 713)
+		// 714: else if i = 30 { m30 = up(m30) }
 		case 30:
-			r.m30 = r.plus(r.m30, _depth+1, 713)
-		// 714: else if i = 31 { m31 = plus(m31) }
+			r.m30 = r.up(r.m30, _depth+1, 714)
+		// 715: else if i = 31 { m31 = up(m31) }
 		case 31:
-			r.m31 = r.plus(r.m31, _depth+1, 714)
-		// 715: else if i = 32 { m32 = plus(m32) }
+			r.m31 = r.up(r.m31, _depth+1, 715)
+		// 716: else if i = 32 { m32 = up(m32) }
 		case 32:
-			r.m32 = r.plus(r.m32, _depth+1, 715)
-		// 716: else if i = 33 { m33 = plus(m33) }
+			r.m32 = r.up(r.m32, _depth+1, 716)
+		// 717: else if i = 33 { m33 = up(m33) }
 		case 33:
-			r.m33 = r.plus(r.m33, _depth+1, 716)
-		// 717: else if i = 34 { m34 = plus(m34) }
+			r.m33 = r.up(r.m33, _depth+1, 717)
+		// 718: else if i = 34 { m34 = up(m34) }
 		case 34:
-			r.m34 = r.plus(r.m34, _depth+1, 717)
-		// 718: else if i = 35 { m35 = plus(m35) }
+			r.m34 = r.up(r.m34, _depth+1, 718)
+		// 719: else if i = 35 { m35 = up(m35) }
 		case 35:
-			r.m35 = r.plus(r.m35, _depth+1, 718)
-		// 719: else if i = 36 { m36 = plus(m36) }
+			r.m35 = r.up(r.m35, _depth+1, 719)
+		// 720: else if i = 36 { m36 = up(m36) }
 		case 36:
-			r.m36 = r.plus(r.m36, _depth+1, 719)
-		// 720: else if i = 37 { m37 = plus(m37) }
+			r.m36 = r.up(r.m36, _depth+1, 720)
+		// 721: else if i = 37 { m37 = up(m37) }
 		case 37:
-			r.m37 = r.plus(r.m37, _depth+1, 720)
-		// 721: else if i = 38 { m38 = plus(m38) }
+			r.m37 = r.up(r.m37, _depth+1, 721)
+		// 722: else if i = 38 { m38 = up(m38) }
 		case 38:
-			r.m38 = r.plus(r.m38, _depth+1, 721)
-		// 722: else if i = 39 { m39 = plus(m39) }
+			r.m38 = r.up(r.m38, _depth+1, 722)
+		// 723: else if i = 39 { m39 = up(m39) }
 		case 39:
-			r.m39 = r.plus(r.m39, _depth+1, 722)
-		// 723: else if i = 40 { m40 = plus(m40) }
+			r.m39 = r.up(r.m39, _depth+1, 723)
+		// 724: else if i = 40 { m40 = up(m40) }
 		case 40:
-			r.m40 = r.plus(r.m40, _depth+1, 723)
-		// 724: else if i = 41 { m41 = plus(m41) }
+			r.m40 = r.up(r.m40, _depth+1, 724)
+		// 725: else if i = 41 { m41 = up(m41) }
 		case 41:
-			r.m41 = r.plus(r.m41, _depth+1, 724)
-		// 725: else if i = 42 { m42 = plus(m42) }
+			r.m41 = r.up(r.m41, _depth+1, 725)
+		// 726: else if i = 42 { m42 = up(m42) }
 		case 42:
-			r.m42 = r.plus(r.m42, _depth+1, 725)
-		// 726: else if i = 43 { m43 = plus(m43) }
+			r.m42 = r.up(r.m42, _depth+1, 726)
+		// 727: else if i = 43 { m43 = up(m43) }
 		case 43:
-			r.m43 = r.plus(r.m43, _depth+1, 726)
-		// 727: else if i = 44 { m44 = plus(m44) }
+			r.m43 = r.up(r.m43, _depth+1, 727)
+		// 728: else if i = 44 { m44 = up(m44) }
 		case 44:
-			r.m44 = r.plus(r.m44, _depth+1, 727)
-		// 728: else if i = 45 { m45 = plus(m45) }
+			r.m44 = r.up(r.m44, _depth+1, 728)
+		// 729: else if i = 45 { m45 = up(m45) }
 		case 45:
-			r.m45 = r.plus(r.m45, _depth+1, 728)
-		// 729: else if i = 46 { m46 = plus(m46) }
+			r.m45 = r.up(r.m45, _depth+1, 729)
+		// 730: else if i = 46 { m46 = up(m46) }
 		case 46:
-			r.m46 = r.plus(r.m46, _depth+1, 729)
-		// 730: else if i = 47 { m47 = plus(m47) }
+			r.m46 = r.up(r.m46, _depth+1, 730)
+		// 731: else if i = 47 { m47 = up(m47) }
 		case 47:
-			r.m47 = r.plus(r.m47, _depth+1, 730)
-		// 731: else if i = 48 { m48 = plus(m48) }
+			r.m47 = r.up(r.m47, _depth+1, 731)
+		// 732: else if i = 48 { m48 = up(m48) }
 		case 48:
-			r.m48 = r.plus(r.m48, _depth+1, 731)
-		// 732: else if i = 49 { m49 = plus(m49) }
+			r.m48 = r.up(r.m48, _depth+1, 732)
+		// 733: else if i = 49 { m49 = up(m49) }
 		case 49:
-			r.m49 = r.plus(r.m49, _depth+1, 732)
-		// 733: else if i = 50 { m50 = plus(m50) }
+			r.m49 = r.up(r.m49, _depth+1, 733)
+		// 734: else if i = 50 { m50 = up(m50) }
 		case 50:
-			r.m50 = r.plus(r.m50, _depth+1, 733)
-		// 734: else if i = 51 { m51 = plus(m51) }
+			r.m50 = r.up(r.m50, _depth+1, 734)
+		// 735: else if i = 51 { m51 = up(m51) }
 		case 51:
-			r.m51 = r.plus(r.m51, _depth+1, 734)
-		// 735: else if i = 52 { m52 = plus(m52) }
+			r.m51 = r.up(r.m51, _depth+1, 735)
+		// 736: else if i = 52 { m52 = up(m52) }
 		case 52:
-			r.m52 = r.plus(r.m52, _depth+1, 735)
-		// 736: else if i = 53 { m53 = plus(m53) }
+			r.m52 = r.up(r.m52, _depth+1, 736)
+		// 737: else if i = 53 { m53 = up(m53) }
 		case 53:
-			r.m53 = r.plus(r.m53, _depth+1, 736)
-		// 737: else if i = 54 { m54 = plus(m54) }
+			r.m53 = r.up(r.m53, _depth+1, 737)
+		// 738: else if i = 54 { m54 = up(m54) }
 		case 54:
-			r.m54 = r.plus(r.m54, _depth+1, 737)
-		// 738: else if i = 55 { m55 = plus(m55) }
+			r.m54 = r.up(r.m54, _depth+1, 738)
+		// 739: else if i = 55 { m55 = up(m55) }
 		case 55:
-			r.m55 = r.plus(r.m55, _depth+1, 738)
-		// 739: else if i = 56 { m56 = plus(m56) }
+			r.m55 = r.up(r.m55, _depth+1, 739)
+		// 740: else if i = 56 { m56 = up(m56) }
 		case 56:
-			r.m56 = r.plus(r.m56, _depth+1, 739)
-		// 740: else if i = 57 { m57 = plus(m57) }
+			r.m56 = r.up(r.m56, _depth+1, 740)
+		// 741: else if i = 57 { m57 = up(m57) }
 		case 57:
-			r.m57 = r.plus(r.m57, _depth+1, 740)
-		// 741: else if i = 58 { m58 = plus(m58) }
+			r.m57 = r.up(r.m57, _depth+1, 741)
+		// 742: else if i = 58 { m58 = up(m58) }
 		case 58:
-			r.m58 = r.plus(r.m58, _depth+1, 741)
-		// 742: else if i = 59 { m59 = plus(m59) }
+			r.m58 = r.up(r.m58, _depth+1, 742)
+		// 743: else if i = 59 { m59 = up(m59) }
 		case 59:
-			r.m59 = r.plus(r.m59, _depth+1, 742)
-		// 743: else if i = 60 { m60 = plus(m60) }
+			r.m59 = r.up(r.m59, _depth+1, 743)
+		// 744: else if i = 60 { m60 = up(m60) }
 		case 60:
-			r.m60 = r.plus(r.m60, _depth+1, 743)
-		// 744: else if i = 61 { m61 = plus(m61) }
+			r.m60 = r.up(r.m60, _depth+1, 744)
+		// 745: else if i = 61 { m61 = up(m61) }
 		case 61:
-			r.m61 = r.plus(r.m61, _depth+1, 744)
-		// 745: else if i = 62 { m62 = plus(m62) }
+			r.m61 = r.up(r.m61, _depth+1, 745)
+		// 746: else if i = 62 { m62 = up(m62) }
 		case 62:
-			r.m62 = r.plus(r.m62, _depth+1, 745)
-		// 746: else if i = 63 { m63 = plus(m63) }
+			r.m62 = r.up(r.m62, _depth+1, 746)
+		// 747: else if i = 63 { m63 = up(m63) }
 		case 63:
-			r.m63 = r.plus(r.m63, _depth+1, 746)
-		// 747: else if i = 64 { m64 = plus(m64) }
+			r.m63 = r.up(r.m63, _depth+1, 747)
+		// 748: else if i = 64 { m64 = up(m64) }
 		case 64:
-			r.m64 = r.plus(r.m64, _depth+1, 747)
-		// 748: else if i = 65 { m65 = plus(m65) }
+			r.m64 = r.up(r.m64, _depth+1, 748)
+		// 749: else if i = 65 { m65 = up(m65) }
 		case 65:
-			r.m65 = r.plus(r.m65, _depth+1, 748)
-		// 749: else if i = 66 { m66 = plus(m66) }
+			r.m65 = r.up(r.m65, _depth+1, 749)
+		// 750: else if i = 66 { m66 = up(m66) }
 		case 66:
-			r.m66 = r.plus(r.m66, _depth+1, 749)
-		// 750: else if i = 67 { m67 = plus(m67) }
+			r.m66 = r.up(r.m66, _depth+1, 750)
+		// 751: else if i = 67 { m67 = up(m67) }
 		case 67:
-			r.m67 = r.plus(r.m67, _depth+1, 750)
+			r.m67 = r.up(r.m67, _depth+1, 751)
 		}
-		// 751: return word
+		// 752: return word
 		return r.word
 	}()
 	r.change = change
 	return _result
 }
 
-// 754: define plus old
-func (r *robot) plus(old int32, _depth int32, _line int32) int32 {
+// 755: define up old
+func (r *robot) up(old int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 755: word = old + change
+	// 756: word = old + change
 	r.word = old + r.change
-	// 756: return word
+	// 757: return word
 	return r.word
 }
 
-// 759: // ---- Arithmetic
-// 761: // 8 to the power n, for n from 0 to 9.
-// 762: define octal n
+// 760: // ---- Arithmetic
+// 762: // 8 to the power n, for n from 0 to 9.
+// 763: define octal n
 func (r *robot) octal(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 763: return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)
+	// 764: return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)
 	return (1 + n%2*7) * (1 + n/2%2*63) * (1 + n/4%2*4095) * (1 + n/8*16777215)
 }
 
-// 766: // 2 to the power of a row's number, starting again after 30 rows.
-// 767: define rowBit r
-func (r *robot) rowBit(r_ int32, _depth int32, _line int32) int32 {
+// 767: // A set of lines has a bit for each, starting again after 30.
+// 768: define bit n
+func (r *robot) bit(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 768: return octal(r / 3 % 10) * max(1, r % 3 * 2)
-	return r.octal(r_/3%10, _depth+1, 768) * r.max(1, r_%3*2, _depth+1, 768)
+	// 769: return octal(n / 3 % 10) * max(1, n % 3 * 2)
+	return r.octal(n/3%10, _depth+1, 769) * r.max(1, n%3*2, _depth+1, 769)
 }
 
-// 771: // The bits that two octal digits share.
-// 772: define common a b
+// 772: define has set n
+func (r *robot) has(set int32, n int32, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 773: return set / bit(n) % 2
+	return talk.DivideAt(set, r.bit(n, _depth+1, 773), 773) % 2
+}
+
+// 776: define with set n
+func (r *robot) with(set int32, n int32, _depth int32, _line int32) int32 {
+	r.StepAt(_line)
+	talk.CheckDepth(_depth, _line)
+	// 777: return set + (1 - large) * (1 - has(set, n)) * bit(n)
+	return set + (1-talk.Load(&r.large))*(1-r.has(set, n, _depth+1, 777))*r.bit(n, _depth+1, 777)
+}
+
+// 780: // The bits that two octal digits share.
+// 781: define common a b
 func (r *robot) common(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 773: return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4
+	// 782: return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4
 	return a%2*(b%2) + a/2%2*(b/2%2)*2 + a/4*(b/4)*4
 }
 
-// 776: define isAt r c
+// 785: define isAt r c
 func (r *robot) isAt(r_ int32, c int32, s *runtime.Senses, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 777: if row = r and column = c {
+	// 786: if row = r and column = c {
 	if int32(s.Row) == r_ && int32(s.Column) == c {
-		// 778: return 1
+		// 787: return 1
 		return 1
 	}
-	// 780: return 0
+	// 789: return 0
 	return 0
 }
 
-// 783: define isInside r c
+// 792: define isInside r c
 func (r *robot) isInside(r_ int32, c int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 784: if r < 1 or c < 1 or r > rows or c > columns {
+	// 793: if r < 1 or c < 1 or r > rows or c > columns {
 	if r_ < 1 || c < 1 || r_ > r.rows || c > r.columns {
-		// 785: return 0
+		// 794: return 0
 		return 0
 	}
-	// 787: return 1
+	// 796: return 1
 	return 1
 }
 
-// 790: define random n
+// 799: define random n
 func (r *robot) random(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 791: seed = (seed * 1103 + 12345) % 65536
+	// 800: seed = (seed * 1103 + 12345) % 65536
 	r.seed = (r.seed*1103 + 12345) % 65536
-	// 792: return seed / 64 % n
-	return talk.RemainderAt(r.seed/64, n, 792)
+	// 801: return seed / 64 % n
+	return talk.RemainderAt(r.seed/64, n, 801)
 }
 
-// 795: define min a b
+// 804: define min a b
 func (r *robot) min(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 796: if a < b {
+	// 805: if a < b {
 	if a < b {
-		// 797: return a
+		// 806: return a
 		return a
 	}
-	// 799: return b
+	// 808: return b
 	return b
 }
 
-// 802: define max a b
+// 811: define max a b
 func (r *robot) max(a int32, b int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 803: if a > b {
+	// 812: if a > b {
 	if a > b {
-		// 804: return a
+		// 813: return a
 		return a
 	}
-	// 806: return b
+	// 815: return b
 	return b
 }
 
-// 809: define abs n
+// 818: define abs n
 func (r *robot) abs(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 810: return max(n, -n)
-	return r.max(n, -n, _depth+1, 810)
+	// 819: return max(n, -n)
+	return r.max(n, -n, _depth+1, 819)
 }
 
-// 813: define sign n
+// 822: define sign n
 func (r *robot) sign(n int32, _depth int32, _line int32) int32 {
 	r.StepAt(_line)
 	talk.CheckDepth(_depth, _line)
-	// 814: return max(-1, min(n, 1))
-	return r.max(-1, r.min(n, 1, _depth+1, 814), _depth+1, 814)
+	// 823: return max(-1, min(n, 1))
+	return r.max(-1, r.min(n, 1, _depth+1, 823), _depth+1, 823)
 }
 
 // Stack shows the debugger the calls in progress.
@@ -2103,7 +2123,7 @@ func (r *robot) Stack(limit int) ([]runtime.Frame, int) {
 
 var layout = talk.Layout{
 	Methods: []talk.Method{
-		{Frame: 107, Variables: []talk.Variable{
+		{Frame: 108, Variables: []talk.Variable{
 			{Name: "homeRow", Slot: 1},
 			{Name: "homeColumn", Slot: 2},
 			{Name: "clock", Slot: 3},
@@ -2127,167 +2147,168 @@ var layout = talk.Layout{
 			{Name: "riskyRow", Slot: 21},
 			{Name: "riskyColumn", Slot: 22},
 			{Name: "rivalRows", Slot: 23},
-			{Name: "seed", Slot: 24},
-			{Name: "width", Slot: 25},
-			{Name: "large", Slot: 26},
-			{Name: "smells", Slot: 27},
-			{Name: "effort", Slot: 28},
-			{Name: "m0", Slot: 29},
-			{Name: "m1", Slot: 30},
-			{Name: "m2", Slot: 31},
-			{Name: "m3", Slot: 32},
-			{Name: "m4", Slot: 33},
-			{Name: "m5", Slot: 34},
-			{Name: "m6", Slot: 35},
-			{Name: "m7", Slot: 36},
-			{Name: "m8", Slot: 37},
-			{Name: "m9", Slot: 38},
-			{Name: "m10", Slot: 39},
-			{Name: "m11", Slot: 40},
-			{Name: "m12", Slot: 41},
-			{Name: "m13", Slot: 42},
-			{Name: "word", Slot: 43},
-			{Name: "m14", Slot: 44},
-			{Name: "m15", Slot: 45},
-			{Name: "m16", Slot: 46},
-			{Name: "m17", Slot: 47},
-			{Name: "m18", Slot: 48},
-			{Name: "m19", Slot: 49},
-			{Name: "m20", Slot: 50},
-			{Name: "m21", Slot: 51},
-			{Name: "m22", Slot: 52},
-			{Name: "m23", Slot: 53},
-			{Name: "m24", Slot: 54},
-			{Name: "m25", Slot: 55},
-			{Name: "m26", Slot: 56},
-			{Name: "m27", Slot: 57},
-			{Name: "m28", Slot: 58},
-			{Name: "m29", Slot: 59},
-			{Name: "m30", Slot: 60},
-			{Name: "m31", Slot: 61},
-			{Name: "m32", Slot: 62},
-			{Name: "m33", Slot: 63},
-			{Name: "m34", Slot: 64},
-			{Name: "m35", Slot: 65},
-			{Name: "m36", Slot: 66},
-			{Name: "m37", Slot: 67},
-			{Name: "m38", Slot: 68},
-			{Name: "m39", Slot: 69},
-			{Name: "m40", Slot: 70},
-			{Name: "m41", Slot: 71},
-			{Name: "m42", Slot: 72},
-			{Name: "m43", Slot: 73},
-			{Name: "m44", Slot: 74},
-			{Name: "m45", Slot: 75},
-			{Name: "m46", Slot: 76},
-			{Name: "m47", Slot: 77},
-			{Name: "m48", Slot: 78},
-			{Name: "m49", Slot: 79},
-			{Name: "m50", Slot: 80},
-			{Name: "m51", Slot: 81},
-			{Name: "m52", Slot: 82},
-			{Name: "m53", Slot: 83},
-			{Name: "m54", Slot: 84},
-			{Name: "m55", Slot: 85},
-			{Name: "m56", Slot: 86},
-			{Name: "m57", Slot: 87},
-			{Name: "m58", Slot: 88},
-			{Name: "m59", Slot: 89},
-			{Name: "m60", Slot: 90},
-			{Name: "m61", Slot: 91},
-			{Name: "m62", Slot: 92},
-			{Name: "m63", Slot: 93},
-			{Name: "m64", Slot: 94},
-			{Name: "m65", Slot: 95},
-			{Name: "m66", Slot: 96},
-			{Name: "m67", Slot: 97},
+			{Name: "rivalColumns", Slot: 24},
+			{Name: "seed", Slot: 25},
+			{Name: "width", Slot: 26},
+			{Name: "large", Slot: 27},
+			{Name: "smells", Slot: 28},
+			{Name: "effort", Slot: 29},
+			{Name: "m0", Slot: 30},
+			{Name: "m1", Slot: 31},
+			{Name: "m2", Slot: 32},
+			{Name: "m3", Slot: 33},
+			{Name: "m4", Slot: 34},
+			{Name: "m5", Slot: 35},
+			{Name: "m6", Slot: 36},
+			{Name: "m7", Slot: 37},
+			{Name: "m8", Slot: 38},
+			{Name: "m9", Slot: 39},
+			{Name: "m10", Slot: 40},
+			{Name: "m11", Slot: 41},
+			{Name: "m12", Slot: 42},
+			{Name: "m13", Slot: 43},
+			{Name: "word", Slot: 44},
+			{Name: "m14", Slot: 45},
+			{Name: "m15", Slot: 46},
+			{Name: "m16", Slot: 47},
+			{Name: "m17", Slot: 48},
+			{Name: "m18", Slot: 49},
+			{Name: "m19", Slot: 50},
+			{Name: "m20", Slot: 51},
+			{Name: "m21", Slot: 52},
+			{Name: "m22", Slot: 53},
+			{Name: "m23", Slot: 54},
+			{Name: "m24", Slot: 55},
+			{Name: "m25", Slot: 56},
+			{Name: "m26", Slot: 57},
+			{Name: "m27", Slot: 58},
+			{Name: "m28", Slot: 59},
+			{Name: "m29", Slot: 60},
+			{Name: "m30", Slot: 61},
+			{Name: "m31", Slot: 62},
+			{Name: "m32", Slot: 63},
+			{Name: "m33", Slot: 64},
+			{Name: "m34", Slot: 65},
+			{Name: "m35", Slot: 66},
+			{Name: "m36", Slot: 67},
+			{Name: "m37", Slot: 68},
+			{Name: "m38", Slot: 69},
+			{Name: "m39", Slot: 70},
+			{Name: "m40", Slot: 71},
+			{Name: "m41", Slot: 72},
+			{Name: "m42", Slot: 73},
+			{Name: "m43", Slot: 74},
+			{Name: "m44", Slot: 75},
+			{Name: "m45", Slot: 76},
+			{Name: "m46", Slot: 77},
+			{Name: "m47", Slot: 78},
+			{Name: "m48", Slot: 79},
+			{Name: "m49", Slot: 80},
+			{Name: "m50", Slot: 81},
+			{Name: "m51", Slot: 82},
+			{Name: "m52", Slot: 83},
+			{Name: "m53", Slot: 84},
+			{Name: "m54", Slot: 85},
+			{Name: "m55", Slot: 86},
+			{Name: "m56", Slot: 87},
+			{Name: "m57", Slot: 88},
+			{Name: "m58", Slot: 89},
+			{Name: "m59", Slot: 90},
+			{Name: "m60", Slot: 91},
+			{Name: "m61", Slot: 92},
+			{Name: "m62", Slot: 93},
+			{Name: "m63", Slot: 94},
+			{Name: "m64", Slot: 95},
+			{Name: "m65", Slot: 96},
+			{Name: "m66", Slot: 97},
+			{Name: "m67", Slot: 98},
 		}},
-		{Name: "travel", Frame: 108, Recursive: true, Variables: []talk.Variable{
+		{Name: "travel", Frame: 109, Recursive: true, Variables: []talk.Variable{
 			{Name: "r", Field: 1},
 			{Name: "c", Field: 2},
-			{Name: "cornerRow", Field: 3, Slot: 98, IfFresh: true},
-			{Name: "cornerColumn", Field: 4, Slot: 99, IfFresh: true},
+			{Name: "cornerRow", Field: 3, Slot: 99, IfFresh: true},
+			{Name: "cornerColumn", Field: 4, Slot: 100, IfFresh: true},
 		}},
-		{Name: "step", Frame: 110, Variables: []talk.Variable{}},
-		{Name: "retrace", Frame: 111, Variables: []talk.Variable{
+		{Name: "step", Frame: 111, Variables: []talk.Variable{}},
+		{Name: "retrace", Frame: 112, Variables: []talk.Variable{
 			{Name: "r", Field: 1},
 			{Name: "c", Field: 2},
 		}},
-		{Name: "headHome", Frame: 112, Variables: []talk.Variable{
+		{Name: "headHome", Frame: 113, Variables: []talk.Variable{
 			{Name: "gap", Field: 1},
 		}},
-		{Name: "pickUp", Frame: 113, Variables: []talk.Variable{
+		{Name: "pickUp", Frame: 114, Variables: []talk.Variable{
 			{Name: "kind", Field: 1},
 		}},
-		{Name: "fetch", Frame: 114, Variables: []talk.Variable{
+		{Name: "fetch", Frame: 115, Variables: []talk.Variable{
 			{Name: "kind", Field: 1},
 		}},
-		{Name: "ambush", Frame: 115, Variables: []talk.Variable{}},
-		{Name: "shoot", Frame: 116, Variables: []talk.Variable{}},
-		{Name: "followWall", Frame: 117, Variables: []talk.Variable{}},
-		{Name: "search", Frame: 118, Variables: []talk.Variable{
+		{Name: "ambush", Frame: 116, Variables: []talk.Variable{}},
+		{Name: "shoot", Frame: 117, Variables: []talk.Variable{}},
+		{Name: "followWall", Frame: 118, Variables: []talk.Variable{}},
+		{Name: "search", Frame: 119, Variables: []talk.Variable{
 			{Name: "toLeft", Field: 1},
 			{Name: "toRight", Field: 2},
 			{Name: "turning", Field: 3},
-			{Name: "moving", Slot: 100},
-			{Name: "squares", Slot: 101},
+			{Name: "moving", Slot: 101},
+			{Name: "squares", Slot: 102},
 		}},
-		{Name: "face", Frame: 119, Variables: []talk.Variable{
+		{Name: "face", Frame: 120, Variables: []talk.Variable{
 			{Name: "dr", Field: 1},
 			{Name: "dc", Field: 2},
 		}},
-		{Name: "go", Frame: 120, Variables: []talk.Variable{
+		{Name: "go", Frame: 121, Variables: []talk.Variable{
 			{Name: "n", Field: 1},
-			{Name: "fromRow", Field: 2},
-			{Name: "fromColumn", Field: 3},
+			{Name: "toRow", Field: 2},
+			{Name: "toColumn", Field: 3},
 		}},
 	},
 	Points: []talk.Point{
 		{},
-		{Line: 61},
-		{Method: 1, Line: 72},
-		{Method: 1, Line: 76},
-		{Method: 1, Line: 78},
-		{Method: 2, Line: 96},
-		{Method: 2, Line: 99},
-		{Method: 2, Line: 102},
-		{Method: 2, Line: 105},
-		{Method: 2, Line: 108},
-		{Method: 2, Line: 111},
-		{Method: 2, Line: 113},
-		{Method: 2, Line: 115},
-		{Method: 3, Line: 299},
-		{Method: 3, Line: 302},
-		{Method: 3, Line: 305},
-		{Method: 4, Line: 256},
-		{Method: 4, Line: 259},
-		{Method: 4, Line: 262},
-		{Method: 4, Line: 265},
-		{Method: 4, Line: 268},
-		{Method: 4, Line: 273},
-		{Method: 4, Line: 276},
-		{Method: 5, Line: 151},
-		{Method: 5, Line: 154},
-		{Method: 5, Line: 157},
-		{Method: 6, Line: 145},
+		{Line: 62},
+		{Method: 1, Line: 73},
+		{Method: 1, Line: 77},
+		{Method: 1, Line: 79},
+		{Method: 2, Line: 97},
+		{Method: 2, Line: 100},
+		{Method: 2, Line: 103},
+		{Method: 2, Line: 106},
+		{Method: 2, Line: 109},
+		{Method: 2, Line: 112},
+		{Method: 2, Line: 114},
+		{Method: 2, Line: 116},
+		{Method: 3, Line: 301},
+		{Method: 3, Line: 304},
+		{Method: 3, Line: 307},
+		{Method: 4, Line: 258},
+		{Method: 4, Line: 261},
+		{Method: 4, Line: 264},
+		{Method: 4, Line: 267},
+		{Method: 4, Line: 270},
+		{Method: 4, Line: 275},
+		{Method: 4, Line: 278},
+		{Method: 5, Line: 152},
+		{Method: 5, Line: 155},
+		{Method: 5, Line: 158},
 		{Method: 6, Line: 146},
-		{Method: 7, Line: 336},
+		{Method: 6, Line: 147},
 		{Method: 7, Line: 338},
-		{Method: 8, Line: 382},
-		{Method: 9, Line: 233},
-		{Method: 9, Line: 236},
-		{Method: 9, Line: 239},
-		{Method: 9, Line: 242},
-		{Method: 10, Line: 195},
-		{Method: 10, Line: 198},
-		{Method: 10, Line: 201},
-		{Method: 11, Line: 361},
-		{Method: 11, Line: 364},
-		{Method: 11, Line: 367},
-		{Method: 11, Line: 370},
-		{Method: 12, Line: 347},
+		{Method: 7, Line: 340},
+		{Method: 8, Line: 384},
+		{Method: 9, Line: 235},
+		{Method: 9, Line: 238},
+		{Method: 9, Line: 241},
+		{Method: 9, Line: 244},
+		{Method: 10, Line: 196},
+		{Method: 10, Line: 199},
+		{Method: 10, Line: 202},
+		{Method: 11, Line: 363},
+		{Method: 11, Line: 366},
+		{Method: 11, Line: 369},
+		{Method: 11, Line: 372},
+		{Method: 12, Line: 349},
 	},
 }
 
 // Source is the RoboTalk program.
-const Source = "// The top of the RoboTalk ladder. Every item costs two turns, a move and a take, so the race goes\n// to the robot that wastes the fewest turns on looking. Champion\n//\n//   - takes whatever it sees at once: nobody can beat it to an item in plain sight;\n//   - keeps a map of where each kind of item may still lie, from what it sees and smells;\n//   - otherwise turns, or moves to a new line, whichever should show it most. A backward move\n//     both shows the squares passed and changes line, so it never needs to turn around;\n//   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins no items,\n//     so it shoots only on a big board, or to get home;\n//   - early on, stands in the way of a robot that walks along a side wall, which may then give up;\n//   - goes home when finds dry up, or before the shortest round limit that fits what it has\n//     seen. Its call stack is a trail, by which it backs out of a maze.\n\nhomeRow = row\nhomeColumn = column\nclock = 0\nlastFind = 0\nlegs = 0\nhomeward = 0 // 0 until it sets off for home, and then it counts the tries\nbarred = 0\nambushes = 3\n\n// The last row and column inside the walls: at least, and as far as it can tell.\nleastRows = max(row, 3)\nleastColumns = max(column, 3)\nrows = 14\ncolumns = 18\nif row > 1 {\n  rows = row\n}\nif column > 1 {\n  columns = column\n}\nmaze = 0\ninnerWalls = 0 // how often it has seen one\n\n// Which way it faces, what it last did, and where it has met robots.\ndown = 0\nacross = towards(0, column)\nmoved = 0\nturned = 0\nblocked = 0\nshots = 0\nriskyRow = 0\nriskyColumn = 0\nrivalRows = 0 // one bit a row\nseed = row + column\n\n// The map and the smells. Reading a name creates it here, for every method to share.\nwidth = 18\nlarge = 0\nsmells = 0\neffort = 0\nword = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13\nword = m14 + m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27\nword = m28 + m29 + m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41\nword = m42 + m43 + m44 + m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55\nword = m56 + m57 + m58 + m59 + m60 + m61 + m62 + m63 + m64 + m65 + m66 + m67\n\nlook()\ntravel(row, column)\n\n// ---- The journey\n\n// Plays one straight leg that starts at r, c, and then all later legs. If those do not end at\n// home, each call walks its own leg back as it returns.\ndefine travel r c\n  legs = legs + 1\n  while (row = r or column = c) and isOver() = 0 {\n    cornerRow = row\n    cornerColumn = column\n    step()\n    look()\n  }\n  if row != r and column != c {\n    travel(cornerRow, cornerColumn)\n  }\n  retrace(r, c)\n  legs = legs - 1\nend\n\n// The journey ends at home, or when the direct way there has failed too often.\ndefine isOver\n  if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {\n    return 1\n  }\n  return 0\nend\n\n// Does the first thing that applies. No step moves it more than once.\ndefine step\n  if homeward = 0 and isTimeToGo() = 1 {\n    setOff()\n  }\n  if homeward > 0 {\n    headHome()\n  }\n  else if underfoot() > 0 {\n    pickUp(underfoot())\n  }\n  else if itemAhead() > 0 {\n    fetch()\n  }\n  else if seeing ENEMY and isWallWalker() = 1 {\n    ambush()\n  }\n  else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 {\n    shoot()\n  }\n  else if innerWalls * 2 > clock or maze = 1 and clock - lastFind > 20 {\n    followWall()\n  }\n  else if search() = 0 {\n    if maze = 1 {\n      followWall()\n    }\n    else if large = 1 {\n      wipeMap()\n    }\n    else {\n      setOff()\n    }\n  }\nend\n\n// A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.\ndefine isTimeToGo\n  limit = 3 * (leastRows + 2) * (leastColumns + 2)\n  if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {\n    return 1\n  }\n  patience = 30 + min(rows, columns) / 2 + maze * rows * columns / 2\n  if large = 0 {\n    patience = patience - min(clock, 80) * 3 / 10\n  }\n  // Only a gun can clear a robot off its home, so it does not give up without one.\n  if holding ZAP_GUN and clock - lastFind > patience {\n    return 1\n  }\n  return 0\nend\n\ndefine fetch\n  kind = itemAhead()\n  go(distance)\n  pickUp(kind)\nend\n\ndefine pickUp kind\n  if kind = 1 {\n    take FUEL\n  }\n  else if kind = 2 {\n    take ARMOR\n  }\n  else {\n    take ZAP_GUN\n  }\n  clock = clock + 1\n  lastFind = clock\n  moved = 0\n  turned = 0\n  ruleOut(row, column, 7)\n  forgetSmells(kind)\nend\n\n// Takes the turn or move that promises most. Returns 0 if nothing promises anything.\ndefine search\n  effort = max(0, effort - 800) // each turn earns the steps to weigh this many squares\n  toLeft = ray(row, column, -across, down)\n  toRight = ray(row, column, across, -down)\n  turning = line(toLeft, toRight) * (20 - 3 * turned) / 10\n  moving = -1\n  squares = 0\n  if blocked = 0 {\n    weighMoves(1, min(distance - 1, 20 - 8 * large))\n    weighMoves(-1, 20 - 8 * large)\n  }\n  if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {\n    return 0\n  }\n  if moved = 1 and turning > 0 {\n    moving = moving * 4 / 10\n  }\n  // Leaving a risky line takes a turn and then a move.\n  if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {\n    if moved = 0 {\n      turning = turning / 5 - 1\n    }\n  }\n  else if riskyRow = row or riskyColumn = column {\n    moving = moving * 6 / 10 * (1 - moved)\n  }\n  if moving > turning {\n    go(squares)\n  }\n  else if toLeft > toRight {\n    face(-across, down)\n  }\n  else {\n    face(across, -down)\n  }\n  return 1\nend\n\n// Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).\n// A move is worth the squares that it uncovers, and some of the line that it leads to.\ndefine weighMoves way reach\n  passed = 0\n  if way < 0 {\n    passed = promise(row, column, row, column) / 2\n  }\n  n = way\n  while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {\n    toRow = row + n * down\n    toColumn = column + n * across\n    beyond = line(ray(toRow, toColumn, across, down), ray(toRow, toColumn, -across, -down))\n    landing = promise(toRow, toColumn, toRow, toColumn)\n    value = passed + landing * 3 / 10 + beyond * 48 / 100\n    if value > moving {\n      moving = value\n      squares = n\n    }\n    passed = passed + landing\n    n = n + way\n  }\nend\n\n// Where walls are too many to plan by lines, it keeps one on its right hand,\n// with a random stride now and then to get off an island.\ndefine followWall\n  if moved = 1 and blocked = 0 {\n    face(across, -down)\n  }\n  else if distance = 1 {\n    face(-across, down)\n  }\n  else if random(10) = 0 {\n    go(1 + random(distance - 1))\n  }\n  else {\n    go(1)\n  }\nend\n\n// Two moves get home on an open board. It goes round robots at first, and then shoots them.\ndefine headHome\n  gap = (homeRow - row) * down + (homeColumn - column) * across\n  if seeing ENEMY and distance <= gap {\n    barred = barred + 1\n  }\n  else {\n    barred = 0\n  }\n  if itemAhead() > 0 and maze = 0 {\n    fetch()\n  }\n  else if barred > 0 and holding ZAP_GUN and homeward > 12 {\n    shoot()\n  }\n  else if barred = 0 and gap != 0 and moved = 0 {\n    go(gap)\n  }\n  else if barred > 1 and moved = 0 {\n    go(-1)\n  }\n  else if gap = 0 and turned = 1 and distance > 1 {\n    go(1 + random(min(distance - 1, 3)))\n  }\n  else {\n    homeward = homeward + 1\n    if down = 0 {\n      face(towards(homeRow - row, homeRow), 0)\n    }\n    else {\n      face(0, towards(homeColumn - column, homeColumn))\n    }\n  }\nend\n\ndefine setOff\n  homeward = 1\n  moved = 0\n  turned = 0\nend\n\n// The way to close a gap or, if there is none, the way out from the wall beside home.\ndefine towards gap home\n  if gap > 0 or gap = 0 and home = 1 {\n    return 1\n  }\n  return -1\nend\n\n// Walks straight back to r, c. If a robot bars the way it shoots, or else waits.\ndefine retrace r c\n  while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {\n    if (r - row) * down + (c - column) * across <= 0 {\n      face(sign(r - row), sign(c - column))\n    }\n    else if seeing ENEMY and distance = 1 and holding ZAP_GUN {\n      shoot()\n    }\n    else {\n      go(abs(r - row + c - column))\n    }\n  }\nend\n\n// ---- Blocking a robot that walks along a side wall\n\n// Whether the robot in sight could have come this far along a side wall from the corner beyond it.\ndefine isWallWalker\n  walked = row - distance - 1\n  if down = 1 {\n    walked = rows - row - distance\n  }\n  if across = 0 and isSideWall(column) = 1 and walked * 10 <= clock * 4 {\n    return 1\n  }\n  return 0\nend\n\n// Whether this is a side wall's column, while an ambush is still worth its turns.\ndefine isSideWall c\n  if (c = 1 or c = columns) and ambushes > 0 and clock < 28 {\n    return 1\n  }\n  return 0\nend\n\n// Steps up to that robot, and spends the turn in its way on a look across the board.\ndefine ambush\n  ambushes = ambushes - 1\n  if distance > 1 {\n    go(distance - 1)\n  }\n  face(0, towards(0, column))\n  riskyColumn = 0\nend\n\n// ---- Actions, which all keep the clock\n\ndefine go n\n  fromRow = row\n  fromColumn = column\n  move n\n  clock = clock + 1\n  moved = 1\n  turned = 0\n  blocked = 1 - isAt(fromRow + n * down, fromColumn + n * across)\n  if blocked = 1 and n < 0 {\n    meetRobot()\n    writeOff(-down, -across, 1000)\n  }\nend\n\n// Turns to the way that is dr rows down and dc columns across.\ndefine face dr dc\n  if dr > 0 {\n    turn south\n  }\n  else if dr < 0 {\n    turn north\n  }\n  else if dc > 0 {\n    turn east\n  }\n  else {\n    turn west\n  }\n  clock = clock + 1\n  shots = 0\n  down = dr\n  across = dc\n  moved = 0\n  turned = 1\n  blocked = 0\nend\n\ndefine shoot\n  zap\n  clock = clock + 1\n  shots = shots + 1\n  blocked = 0\nend\n\n// ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).\n\ndefine itemAhead\n  if seeing FUEL {\n    return 1\n  }\n  if seeing ARMOR {\n    return 2\n  }\n  if seeing ZAP_GUN {\n    return 4\n  }\n  return 0\nend\n\n// The kind of item that it smells and that can lie nowhere near but on its own square, or 0.\ndefine underfoot\n  if smelling FUEL and isOnlyHere(1) = 1 {\n    return 1\n  }\n  if smelling ARMOR and isOnlyHere(2) = 1 {\n    return 2\n  }\n  if smelling ZAP_GUN and isOnlyHere(4) = 1 {\n    return 4\n  }\n  return 0\nend\n\ndefine isOnlyHere kind\n  here = chances(row, column, row, column, kind)\n  if here > 0 and here = chances(row - 1, column - 1, row + 1, column + 1, kind) {\n    return 1\n  }\n  return 0\nend\n\n// Adds what it now senses to what it knows.\ndefine look\n  if row != riskyRow {\n    riskyRow = 0\n  }\n  if column != riskyColumn {\n    riskyColumn = 0\n  }\n  if seeing WALL {\n    meetWall()\n  }\n  else {\n    include(row + distance * down, column + distance * across)\n  }\n  if seeing ENEMY {\n    meetRobot()\n    bit = rowBit(row + distance * down)\n    if large = 0 and rivalRows / bit % 2 = 0 {\n      rivalRows = rivalRows + bit\n    }\n  }\n  if itemAhead() > 0 {\n    writeOff(down, across, distance - 1)\n  }\n  else {\n    writeOff(down, across, 1000)\n  }\n  absent = 7\n  if smelling FUEL {\n    absent = absent - smell(1)\n  }\n  if smelling ARMOR {\n    absent = absent - smell(2)\n  }\n  if smelling ZAP_GUN {\n    absent = absent - smell(4)\n  }\n  near = 0\n  while near < 9 and large = 0 {\n    ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)\n    near = near + 1\n  }\nend\n\ndefine meetRobot\n  if down = 0 {\n    riskyRow = row\n  }\n  else {\n    riskyColumn = column\n  }\nend\n\n// The wall ahead is the edge of the board unless something is known to lie beyond it.\ndefine meetWall\n  lastRow = row + (distance - 1) * down\n  lastColumn = column + (distance - 1) * across\n  include(lastRow, lastColumn)\n  if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {\n    maze = 1\n    innerWalls = innerWalls + 1\n  }\n  else if down > 0 {\n    rows = lastRow\n  }\n  else if across > 0 {\n    columns = lastColumn\n  }\nend\n\n// Notes that the board reaches r, c, and lays the map out afresh if the board's shape calls for it.\ndefine include r c\n  leastRows = max(leastRows, max(r, row))\n  leastColumns = max(leastColumns, max(c, column))\n  rows = max(rows, leastRows)\n  columns = max(columns, leastColumns)\n  if large = 0 and (columns > width or leastRows * width > 600) or large = 1 and leastRows * columns <= 600 {\n    width = columns\n    large = min(1, (leastRows * width - 1) / 600)\n    wipeMap()\n  }\n  if large = 0 {\n    rows = min(rows, 600 / width)\n  }\nend\n\n// Remembers a new smell that what it sees does not explain, as one number: time, row, column and kind.\ndefine smell kind\n  fresh = ((clock % 200 * 1000 + row) * 1000 + column) * 10 + kind\n  if (itemAhead() != kind or distance > 1) and turned = 0 {\n    smells = smells + 1\n    store(smells % 8, fresh)\n  }\n  return kind\nend\n\n// A find explains the smells of its kind around it.\ndefine forgetSmells kind\n  slot = 0\n  while slot < 8 {\n    scent = load(slot)\n    if scent % 10 = kind and abs(scent / 10000 % 1000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {\n      store(slot, 0)\n    }\n    slot = slot + 1\n  }\nend\n\n// ---- What a look is worth. The weights were fitted over many matches, and none is critical.\n\n// A turn shows the better half of a line, and brings the other within one backward move.\ndefine line half otherHalf\n  return max(half, otherHalf) + min(half, otherHalf) * 6 / 10\nend\n\n// The promise of the squares from r, c to the edge of the board, in one direction.\ndefine ray r c dr dc\n  if dr + dc > 0 {\n    return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))\n  }\n  return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)\nend\n\n// The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.\ndefine promise r1 c1 r2 c2\n  total = chances(r1, c1, r2, c2, 7)\n  slot = 0\n  while slot < 8 and total > 0 {\n    total = total + share(load(slot))\n    slot = slot + 1\n  }\n  return total\nend\n\n// A smell stands for one item on nine squares. It fades, but counts for more as the board empties.\ndefine share scent\n  sr = scent / 10000 % 1000\n  sc = scent / 10 % 1000\n  if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {\n    return 0\n  }\n  part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)\n  if part = 0 {\n    return 0\n  }\n  age = (clock - scent / 10000000) % 200\n  return (300 + 13 * min(clock, 90)) * 16 / (16 + age) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)\nend\n\n// Adds up the weights of a block of squares, once for each of these kinds that may lie there.\n// On a large board a sample will do.\ndefine chances top first bottom last kinds\n  stride = 1 + large * (bottom - top + last - first) / 8\n  sum = 0\n  y = max(top, 1)\n  while y <= min(bottom, rows) {\n    x = max(first, 1)\n    while x <= min(last, columns) {\n      effort = effort + 1 + large\n      open = kinds - common(kinds, ruledOut(y, x))\n      if open > 0 {\n        sum = sum + (open - open / 2 - open / 4) * weight(y, x)\n      }\n      x = x + stride\n    }\n    y = y + stride\n  }\n  return sum * stride\nend\n\n// Rivals strip the top and bottom rows first, and any row where they were seen. The middle lasts longest.\ndefine weight r c\n  if rows * 2 > columns * 3 {\n    return 25 // on a tall board they take columns instead\n  }\n  w = 17 + 38 * min(r - 1, rows - r) / rows - 6 * abs(r - homeRow) / rows\n  if r = 1 or r = rows {\n    w = w / 4\n  }\n  else if rivalRows / rowBit(r) % 2 = 1 {\n    w = w * 4 / 10\n  }\n  if c = 1 or c = columns {\n    w = w * (8 + 8 * isSideWall(c)) / 10\n  }\n  return w\nend\n\n// ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.\n// On a larger board each row and column has one, of the thirds of it that were seen empty.\n\ndefine ruledOut r c\n  if large = 0 {\n    return digit((r - 1) * width + c - 1)\n  }\n  if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {\n    return 7\n  }\n  return 0\nend\n\ndefine ruleOut r c kinds\n  if isInside(r, c) = 0 {\n    return\n  }\n  if large = 0 {\n    mark((r - 1) * width + c - 1, kinds)\n  }\n  else if down = 0 {\n    mark(r % 300, third(c, columns))\n  }\n  else {\n    mark(300 + c % 300, third(r, rows))\n  }\nend\n\n// Rules out the next n squares in one direction.\ndefine writeOff dr dc n\n  away = 1\n  while away <= n and isInside(row + away * dr, column + away * dc) = 1 {\n    ruleOut(row + away * dr, column + away * dc, 7)\n    away = away + 1 + large * away / 50\n  }\nend\n\n// The bit for the third of a line in which a place lies.\ndefine third place length\n  return max(1, (place - 1) * 3 / length * 2)\nend\n\ndefine digit i\n  return load(8 + i / 10) / octal(i % 10) % 8\nend\n\ndefine mark i bits\n  add(8 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))\nend\n\ndefine wipeMap\n  cell = 8\n  while cell < 68 {\n    store(cell, 0)\n    cell = cell + 1\n  }\nend\n\n// ---- Memory. RoboTalk has no arrays, so these stand in for one: 8 smells, and then the map.\n\ndefine load i\n  return add(i, 0)\nend\n\ndefine store i number\n  add(i, number - load(i))\nend\n\n// Adds to number i, and returns the sum.\ndefine add i change\n  if i = 0 { m0 = plus(m0) }\n  else if i = 1 { m1 = plus(m1) }\n  else if i = 2 { m2 = plus(m2) }\n  else if i = 3 { m3 = plus(m3) }\n  else if i = 4 { m4 = plus(m4) }\n  else if i = 5 { m5 = plus(m5) }\n  else if i = 6 { m6 = plus(m6) }\n  else if i = 7 { m7 = plus(m7) }\n  else if i = 8 { m8 = plus(m8) }\n  else if i = 9 { m9 = plus(m9) }\n  else if i = 10 { m10 = plus(m10) }\n  else if i = 11 { m11 = plus(m11) }\n  else if i = 12 { m12 = plus(m12) }\n  else if i = 13 { m13 = plus(m13) }\n  else if i = 14 { m14 = plus(m14) }\n  else if i = 15 { m15 = plus(m15) }\n  else if i = 16 { m16 = plus(m16) }\n  else if i = 17 { m17 = plus(m17) }\n  else if i = 18 { m18 = plus(m18) }\n  else if i = 19 { m19 = plus(m19) }\n  else if i = 20 { m20 = plus(m20) }\n  else if i = 21 { m21 = plus(m21) }\n  else if i = 22 { m22 = plus(m22) }\n  else if i = 23 { m23 = plus(m23) }\n  else if i = 24 { m24 = plus(m24) }\n  else if i = 25 { m25 = plus(m25) }\n  else if i = 26 { m26 = plus(m26) }\n  else if i = 27 { m27 = plus(m27) }\n  else if i = 28 { m28 = plus(m28) }\n  else if i = 29 { m29 = plus(m29) }\n  else if i = 30 { m30 = plus(m30) }\n  else if i = 31 { m31 = plus(m31) }\n  else if i = 32 { m32 = plus(m32) }\n  else if i = 33 { m33 = plus(m33) }\n  else if i = 34 { m34 = plus(m34) }\n  else if i = 35 { m35 = plus(m35) }\n  else if i = 36 { m36 = plus(m36) }\n  else if i = 37 { m37 = plus(m37) }\n  else if i = 38 { m38 = plus(m38) }\n  else if i = 39 { m39 = plus(m39) }\n  else if i = 40 { m40 = plus(m40) }\n  else if i = 41 { m41 = plus(m41) }\n  else if i = 42 { m42 = plus(m42) }\n  else if i = 43 { m43 = plus(m43) }\n  else if i = 44 { m44 = plus(m44) }\n  else if i = 45 { m45 = plus(m45) }\n  else if i = 46 { m46 = plus(m46) }\n  else if i = 47 { m47 = plus(m47) }\n  else if i = 48 { m48 = plus(m48) }\n  else if i = 49 { m49 = plus(m49) }\n  else if i = 50 { m50 = plus(m50) }\n  else if i = 51 { m51 = plus(m51) }\n  else if i = 52 { m52 = plus(m52) }\n  else if i = 53 { m53 = plus(m53) }\n  else if i = 54 { m54 = plus(m54) }\n  else if i = 55 { m55 = plus(m55) }\n  else if i = 56 { m56 = plus(m56) }\n  else if i = 57 { m57 = plus(m57) }\n  else if i = 58 { m58 = plus(m58) }\n  else if i = 59 { m59 = plus(m59) }\n  else if i = 60 { m60 = plus(m60) }\n  else if i = 61 { m61 = plus(m61) }\n  else if i = 62 { m62 = plus(m62) }\n  else if i = 63 { m63 = plus(m63) }\n  else if i = 64 { m64 = plus(m64) }\n  else if i = 65 { m65 = plus(m65) }\n  else if i = 66 { m66 = plus(m66) }\n  else if i = 67 { m67 = plus(m67) }\n  return word\nend\n\ndefine plus old\n  word = old + change\n  return word\nend\n\n// ---- Arithmetic\n\n// 8 to the power n, for n from 0 to 9.\ndefine octal n\n  return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)\nend\n\n// 2 to the power of a row's number, starting again after 30 rows.\ndefine rowBit r\n  return octal(r / 3 % 10) * max(1, r % 3 * 2)\nend\n\n// The bits that two octal digits share.\ndefine common a b\n  return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4\nend\n\ndefine isAt r c\n  if row = r and column = c {\n    return 1\n  }\n  return 0\nend\n\ndefine isInside r c\n  if r < 1 or c < 1 or r > rows or c > columns {\n    return 0\n  }\n  return 1\nend\n\ndefine random n\n  seed = (seed * 1103 + 12345) % 65536\n  return seed / 64 % n\nend\n\ndefine min a b\n  if a < b {\n    return a\n  }\n  return b\nend\n\ndefine max a b\n  if a > b {\n    return a\n  }\n  return b\nend\n\ndefine abs n\n  return max(n, -n)\nend\n\ndefine sign n\n  return max(-1, min(n, 1))\nend\n"
+const Source = "// The top of the RoboTalk ladder. Every item costs two turns, a move and a take, so the race goes\n// to the robot that wastes the fewest turns on looking. Champion\n//\n//   - takes whatever it sees at once: nobody can beat it to an item in plain sight;\n//   - keeps a map of where each kind of item may still lie, from what it sees and smells;\n//   - otherwise turns, or moves to a new line, whichever should show it most. A backward move\n//     both shows the squares passed and changes line, so it never needs to turn around;\n//   - leaves any line on which it sees a robot. A kill takes up to ten zaps and wins no items,\n//     so it shoots only on a big board, or to get home;\n//   - early on, stands in the way of a robot that walks along a side wall, which may then give up;\n//   - goes home when finds dry up, or before the shortest round limit that fits what it has\n//     seen. Its call stack is a trail, by which it backs out of a maze.\n\nhomeRow = row\nhomeColumn = column\nclock = 0\nlastFind = 0\nlegs = 0\nhomeward = 0 // 0 until it sets off for home, and then it counts the tries\nbarred = 0\nambushes = 3\n\n// The last row and column inside the walls: at least, and as far as it can tell.\nleastRows = max(row, 3)\nleastColumns = max(column, 3)\nrows = 14\ncolumns = 18\nif row > 1 {\n  rows = row\n}\nif column > 1 {\n  columns = column\n}\nmaze = 0\ninnerWalls = 0 // how often it has seen one\n\n// Which way it faces, what it last did, and where it has met robots.\ndown = 0\nacross = towards(0, column)\nmoved = 0\nturned = 0\nblocked = 0\nshots = 0\nriskyRow = 0\nriskyColumn = 0\nrivalRows = 0\nrivalColumns = 0\nseed = row + column\n\n// The map and the smells. Reading a name creates it here, for every method to share.\nwidth = 18\nlarge = 0\nsmells = 0\neffort = 0\nword = m0 + m1 + m2 + m3 + m4 + m5 + m6 + m7 + m8 + m9 + m10 + m11 + m12 + m13\nword = m14 + m15 + m16 + m17 + m18 + m19 + m20 + m21 + m22 + m23 + m24 + m25 + m26 + m27\nword = m28 + m29 + m30 + m31 + m32 + m33 + m34 + m35 + m36 + m37 + m38 + m39 + m40 + m41\nword = m42 + m43 + m44 + m45 + m46 + m47 + m48 + m49 + m50 + m51 + m52 + m53 + m54 + m55\nword = m56 + m57 + m58 + m59 + m60 + m61 + m62 + m63 + m64 + m65 + m66 + m67\n\nlook()\ntravel(row, column)\n\n// ---- The journey\n\n// Plays one straight leg that starts at r, c, and then all later legs. If those do not end at\n// home, each call walks its own leg back as it returns.\ndefine travel r c\n  legs = legs + 1\n  while (row = r or column = c) and isOver() = 0 {\n    cornerRow = row\n    cornerColumn = column\n    step()\n    look()\n  }\n  if row != r and column != c {\n    travel(cornerRow, cornerColumn)\n  }\n  retrace(r, c)\n  legs = legs - 1\nend\n\n// The journey ends at home, or when the direct way there has failed too often.\ndefine isOver\n  if homeward > 0 and isAt(homeRow, homeColumn) = 1 or homeward > 60 - 50 * maze {\n    return 1\n  }\n  return 0\nend\n\n// Does the first thing that applies. No step moves it more than once.\ndefine step\n  if homeward = 0 and isTimeToGo() = 1 {\n    setOff()\n  }\n  if homeward > 0 {\n    headHome()\n  }\n  else if underfoot() > 0 {\n    pickUp(underfoot())\n  }\n  else if itemAhead() > 0 {\n    fetch()\n  }\n  else if seeing ENEMY and isWallWalker() = 1 {\n    ambush()\n  }\n  else if seeing ENEMY and holding ZAP_GUN and holding ARMOR and shots < 10 and rows * columns > 2000 {\n    shoot()\n  }\n  else if innerWalls * 2 > clock or maze = 1 and clock - lastFind > 20 {\n    followWall()\n  }\n  else if search() = 0 {\n    if maze = 1 {\n      followWall()\n    }\n    else if large = 1 {\n      wipeMap()\n    }\n    else {\n      setOff()\n    }\n  }\nend\n\n// A match lasts three rounds a square, a leg takes two turns to retrace, and calls nest 10,000 deep.\ndefine isTimeToGo\n  limit = 3 * (leastRows + 2) * (leastColumns + 2)\n  if clock + 2 * legs + 25 > limit - limit / 8 or legs > 9000 {\n    return 1\n  }\n  patience = 30 + min(rows, columns) / 2 + maze * rows * columns / 2\n  if large = 0 {\n    patience = patience - min(clock, 80) * 3 / 10\n  }\n  // Only a gun can clear a robot off its home, so it does not give up without one.\n  if holding ZAP_GUN and clock - lastFind > patience {\n    return 1\n  }\n  return 0\nend\n\ndefine fetch\n  kind = itemAhead()\n  go(distance)\n  pickUp(kind)\nend\n\ndefine pickUp kind\n  if kind = 1 {\n    take FUEL\n  }\n  else if kind = 2 {\n    take ARMOR\n  }\n  else {\n    take ZAP_GUN\n  }\n  clock = clock + 1\n  lastFind = clock\n  moved = 0\n  turned = 0\n  ruleOut(row, column, 7)\n  forgetSmells(kind)\nend\n\n// Takes the turn or move that promises most. Returns 0 if nothing promises anything.\ndefine search\n  effort = max(0, effort - 800) // each turn earns the steps to weigh this many squares\n  toLeft = ray(row, column, -across, down)\n  toRight = ray(row, column, across, -down)\n  turning = line(toLeft, toRight) * (20 - 6 * turned + 2 * abs(across)) / 10\n  moving = -1\n  squares = 0\n  if blocked = 0 {\n    weighMoves(1, min(distance - 1, 20 - 8 * large))\n    weighMoves(-1, 20 - 8 * large)\n  }\n  if turning = 0 and moving <= 0 and blocked = 0 and (turned = 1 or maze = 1) {\n    return 0\n  }\n  if moved = 1 and turning > 0 {\n    moving = 0\n  }\n  // Leaving a risky line takes a turn and then a move.\n  if down = 0 and riskyColumn = column or across = 0 and riskyRow = row {\n    if moved = 0 {\n      turning = turning / 8 - 1\n    }\n  }\n  else if riskyRow = row or riskyColumn = column {\n    moving = moving * 7 / 10 * (1 - moved)\n  }\n  if moving > turning {\n    go(squares)\n  }\n  else if toLeft > toRight {\n    face(-across, down)\n  }\n  else {\n    face(across, -down)\n  }\n  return 1\nend\n\n// Raises the caller's `moving` and `squares` to the best move forward (1) or backward (-1).\n// A move is worth the squares that it uncovers or smells, and some of the line it leads to.\ndefine weighMoves way reach\n  passed = 0\n  if way < 0 {\n    passed = promise(row, column, row, column)\n  }\n  n = way\n  while abs(n) <= reach and isInside(row + n * down, column + n * across) = 1 and effort < 20000 {\n    toRow = row + n * down\n    toCol = column + n * across\n    beyond = line(ray(toRow, toCol, across, down), ray(toRow, toCol, -across, -down))\n    landing = promise(toRow, toCol, toRow, toCol)\n    scents = chances(toRow - 1, toCol - 1, toRow + 1, toCol + 1, 7)\n    value = passed + (landing * 55 + beyond * 53 + scents * 11) / 100\n    if value > moving {\n      moving = value\n      squares = n\n    }\n    passed = passed + landing\n    n = n + way\n  }\nend\n\n// Where walls are too many to plan by lines, it keeps one on its right hand,\n// with a random stride now and then to get off an island.\ndefine followWall\n  if moved = 1 and blocked = 0 {\n    face(across, -down)\n  }\n  else if distance = 1 {\n    face(-across, down)\n  }\n  else if random(10) = 0 {\n    go(1 + random(distance - 1))\n  }\n  else {\n    go(1)\n  }\nend\n\n// Two moves get home on an open board. It goes round robots at first, and then shoots them.\ndefine headHome\n  gap = (homeRow - row) * down + (homeColumn - column) * across\n  if seeing ENEMY and distance <= gap {\n    barred = barred + 1\n  }\n  else {\n    barred = 0\n  }\n  if itemAhead() > 0 and maze = 0 {\n    fetch()\n  }\n  else if barred > 0 and holding ZAP_GUN and homeward > 12 {\n    shoot()\n  }\n  else if barred = 0 and gap != 0 and moved = 0 {\n    go(gap)\n  }\n  else if barred > 1 and moved = 0 {\n    go(-1)\n  }\n  else if gap = 0 and turned = 1 and distance > 1 {\n    go(1 + random(min(distance - 1, 3)))\n  }\n  else {\n    homeward = homeward + 1\n    if down = 0 {\n      face(towards(homeRow - row, homeRow), 0)\n    }\n    else {\n      face(0, towards(homeColumn - column, homeColumn))\n    }\n  }\nend\n\ndefine setOff\n  homeward = 1\n  moved = 0\n  turned = 0\nend\n\n// The way to close a gap or, if there is none, the way out from the wall beside home.\ndefine towards gap home\n  if gap > 0 or gap = 0 and home = 1 {\n    return 1\n  }\n  return -1\nend\n\n// Walks straight back to r, c. If a robot bars the way it shoots, or else waits.\ndefine retrace r c\n  while isAt(r, c) = 0 and isAt(homeRow, homeColumn) = 0 {\n    if (r - row) * down + (c - column) * across <= 0 {\n      face(sign(r - row), sign(c - column))\n    }\n    else if seeing ENEMY and distance = 1 and holding ZAP_GUN {\n      shoot()\n    }\n    else {\n      go(abs(r - row + c - column))\n    }\n  }\nend\n\n// ---- Blocking a robot that walks along a side wall\n\n// Whether the robot in sight could have come this far along a side wall from the corner beyond it.\ndefine isWallWalker\n  walked = row - distance - 1\n  if down = 1 {\n    walked = rows - row - distance\n  }\n  if across = 0 and isSideWall(column) = 1 and walked * 2 <= clock {\n    return 1\n  }\n  return 0\nend\n\n// Whether this is a side wall's column, while an ambush is still worth its turns.\ndefine isSideWall c\n  if (c = 1 or c = columns) and ambushes > 0 and clock < 30 {\n    return 1\n  }\n  return 0\nend\n\n// Steps up to that robot, and spends the turn in its way on a look across the board.\ndefine ambush\n  ambushes = ambushes - 1\n  if distance > 1 {\n    go(distance - 1)\n  }\n  face(0, towards(0, column))\n  riskyColumn = 0\nend\n\n// ---- Actions, which all keep the clock\n\ndefine go n\n  toRow = row + n * down\n  toColumn = column + n * across\n  move n\n  clock = clock + 1\n  moved = 1\n  turned = 0\n  blocked = 1 - isAt(toRow, toColumn)\n  if blocked = 1 and n < 0 {\n    meetRobot()\n    writeOff(-down, -across, 1000)\n  }\nend\n\n// Turns to the way that is dr rows down and dc columns across.\ndefine face dr dc\n  if dr > 0 {\n    turn south\n  }\n  else if dr < 0 {\n    turn north\n  }\n  else if dc > 0 {\n    turn east\n  }\n  else {\n    turn west\n  }\n  clock = clock + 1\n  shots = 0\n  down = dr\n  across = dc\n  moved = 0\n  turned = 1\n  blocked = 0\nend\n\ndefine shoot\n  zap\n  clock = clock + 1\n  shots = shots + 1\n  blocked = 0\nend\n\n// ---- Senses. The kinds of item are the bits 1 (FUEL), 2 (ARMOR) and 4 (ZAP_GUN).\n\ndefine itemAhead\n  if seeing FUEL {\n    return 1\n  }\n  if seeing ARMOR {\n    return 2\n  }\n  if seeing ZAP_GUN {\n    return 4\n  }\n  return 0\nend\n\n// The kind of item that probably lies on its own square, or 0.\ndefine underfoot\n  if smelling FUEL and isHere(1) = 1 {\n    return 1\n  }\n  if smelling ARMOR and isHere(2) = 1 {\n    return 2\n  }\n  if smelling ZAP_GUN and isHere(4) = 1 {\n    return 4\n  }\n  return 0\nend\n\ndefine isHere kind\n  here = chances(row, column, row, column, kind)\n  if here > 0 and here * 10 >= 7 * chances(row - 1, column - 1, row + 1, column + 1, kind) {\n    return 1\n  }\n  return 0\nend\n\n// Adds what it now senses to what it knows.\ndefine look\n  if row != riskyRow {\n    riskyRow = 0\n  }\n  if column != riskyColumn {\n    riskyColumn = 0\n  }\n  if seeing WALL {\n    meetWall()\n  }\n  else {\n    include(row + distance * down, column + distance * across)\n  }\n  if seeing ENEMY {\n    meetRobot()\n    rivalRows = with(rivalRows, row + distance * down)\n    rivalColumns = with(rivalColumns, column + distance * across)\n  }\n  if itemAhead() > 0 {\n    writeOff(down, across, distance - 1)\n  }\n  else {\n    writeOff(down, across, 1000)\n  }\n  absent = 7\n  if smelling FUEL {\n    absent = absent - smell(1)\n  }\n  if smelling ARMOR {\n    absent = absent - smell(2)\n  }\n  if smelling ZAP_GUN {\n    absent = absent - smell(4)\n  }\n  near = 0\n  while near < 9 and large = 0 {\n    ruleOut(row - 1 + near / 3, column - 1 + near % 3, absent)\n    near = near + 1\n  }\nend\n\ndefine meetRobot\n  if down = 0 {\n    riskyRow = row\n  }\n  else {\n    riskyColumn = column\n  }\nend\n\n// The wall ahead is the edge of the board unless something is known to lie beyond it.\ndefine meetWall\n  lastRow = row + (distance - 1) * down\n  lastColumn = column + (distance - 1) * across\n  include(lastRow, lastColumn)\n  if down < 0 and lastRow > 1 or across < 0 and lastColumn > 1 or down > 0 and lastRow < leastRows or across > 0 and lastColumn < leastColumns {\n    maze = 1\n    innerWalls = innerWalls + 1\n  }\n  else if down > 0 {\n    rows = lastRow\n  }\n  else if across > 0 {\n    columns = lastColumn\n  }\nend\n\n// Notes that the board reaches r, c, and lays the map out afresh if its shape calls for it.\ndefine include r c\n  leastRows = max(leastRows, max(r, row))\n  leastColumns = max(leastColumns, max(c, column))\n  rows = max(rows, leastRows)\n  columns = max(columns, leastColumns)\n  if large = 0 and (columns > width or leastRows * width > 600) or large = 1 and leastRows * columns <= 600 {\n    width = columns\n    large = min(1, (leastRows * width - 1) / 600)\n    wipeMap()\n  }\n  if large = 0 {\n    rows = min(rows, 600 / width)\n  }\nend\n\n// Remembers a new smell that what it sees does not explain, as one number: time, row, column and kind.\ndefine smell kind\n  fresh = ((clock % 200 * 1000 + row) * 1000 + column) * 10 + kind\n  if (itemAhead() != kind or distance > 1) and turned = 0 {\n    smells = smells + 1\n    store(smells % 8, fresh)\n  }\n  return kind\nend\n\n// A find explains the smells of its kind around it.\ndefine forgetSmells kind\n  slot = 0\n  while slot < 8 {\n    scent = load(slot)\n    if scent % 10 = kind and abs(scent / 10000 % 1000 - row) < 2 and abs(scent / 10 % 1000 - column) < 2 {\n      store(slot, 0)\n    }\n    slot = slot + 1\n  }\nend\n\n// ---- What a look is worth. The weights are fitted, and none is critical.\n\n// A turn shows the better half of a line, and brings the other within one backward move.\ndefine line half otherHalf\n  return max(half, otherHalf) + min(half, otherHalf) * 4 / 10\nend\n\n// The promise of the squares from r, c to the edge of the board, in one direction.\ndefine ray r c dr dc\n  if dr + dc > 0 {\n    return promise(r + dr, c + dc, r + dr * (rows - r), c + dc * (columns - c))\n  }\n  return promise(r + dr * (r - 1), c + dc * (c - 1), r + dr, c + dc)\nend\n\n// The promise of the squares from r1, c1 to r2, c2: their chances, and their share of each smell.\ndefine promise r1 c1 r2 c2\n  total = chances(r1, c1, r2, c2, 7)\n  slot = 0\n  while slot < 8 and total > 0 {\n    total = total + share(load(slot))\n    slot = slot + 1\n  }\n  return total\nend\n\n// A smell stands for one item on nine squares. It fades, but counts for more as the board empties.\ndefine share scent\n  sr = scent / 10000 % 1000\n  sc = scent / 10 % 1000\n  if scent = 0 or sr + 1 < r1 or sr - 1 > r2 or sc + 1 < c1 or sc - 1 > c2 {\n    return 0\n  }\n  part = chances(max(r1, sr - 1), max(c1, sc - 1), min(r2, sr + 1), min(c2, sc + 1), scent % 10)\n  if part = 0 {\n    return 0\n  }\n  age = (clock - scent / 10000000) % 200\n  return (480 + 18 * min(clock, 90)) * 18 / (18 + age) * part / chances(sr - 1, sc - 1, sr + 1, sc + 1, scent % 10)\nend\n\n// Adds up the weights of a block of squares, once for each of these kinds that may lie there.\n// On a large board a sample will do.\ndefine chances top first bottom last kinds\n  stride = 1 + large * (bottom - top + last - first) / 8\n  sum = 0\n  y = max(top, 1)\n  while y <= min(bottom, rows) {\n    x = max(first, 1)\n    while x <= min(last, columns) {\n      effort = effort + 1 + large\n      open = kinds - common(kinds, ruledOut(y, x))\n      if open > 0 {\n        sum = sum + (open - open / 2 - open / 4) * weight(y, x)\n      }\n      x = x + stride\n    }\n    y = y + stride\n  }\n  return sum * stride\nend\n\n// Rivals strip the top and bottom rows first, and any line where they were seen. The middle lasts longest.\ndefine weight r c\n  if rows * 2 > columns * 3 {\n    return 25 // on a tall board they take columns instead\n  }\n  w = 20 + 75 * min(r - 1, rows - r) / rows - 8 * abs(r - homeRow) / rows\n  if r = 1 or r = rows {\n    w = w / 5\n  }\n  else if has(rivalRows, r) = 1 {\n    w = w / 2\n  }\n  w = w - w * has(rivalColumns, c) / 3\n  if c = 1 or c = columns {\n    w = w * (6 + 5 * isSideWall(c)) / 7\n  }\n  return w\nend\n\n// ---- The map: 600 octal digits. Up to 600 squares have a digit each, of the kinds ruled out.\n// On a larger board each row and column has one, of the thirds of it that were seen empty.\n\ndefine ruledOut r c\n  if large = 0 {\n    return digit((r - 1) * width + c - 1)\n  }\n  if common(digit(r % 300), third(c, columns)) + common(digit(300 + c % 300), third(r, rows)) > 0 {\n    return 7\n  }\n  return 0\nend\n\ndefine ruleOut r c kinds\n  if isInside(r, c) = 0 {\n    return\n  }\n  if large = 0 {\n    mark((r - 1) * width + c - 1, kinds)\n  }\n  else if down = 0 {\n    mark(r % 300, third(c, columns))\n  }\n  else {\n    mark(300 + c % 300, third(r, rows))\n  }\nend\n\n// Rules out the next n squares in one direction.\ndefine writeOff dr dc n\n  away = 1\n  while away <= n and isInside(row + away * dr, column + away * dc) = 1 {\n    ruleOut(row + away * dr, column + away * dc, 7)\n    away = away + 1 + large * away / 50\n  }\nend\n\n// The bit for the third of a line in which a place lies.\ndefine third place length\n  return max(1, (place - 1) * 3 / length * 2)\nend\n\ndefine digit i\n  return load(8 + i / 10) / octal(i % 10) % 8\nend\n\ndefine mark i bits\n  add(8 + i / 10, (bits - common(bits, digit(i))) * octal(i % 10))\nend\n\ndefine wipeMap\n  cell = 8\n  while cell < 68 {\n    store(cell, 0)\n    cell = cell + 1\n  }\nend\n\n// ---- Memory. RoboTalk has no arrays, so these stand in for one: 8 smells, and then the map.\n\ndefine load i\n  return add(i, 0)\nend\n\ndefine store i number\n  add(i, number - load(i))\nend\n\n// Adds to number i, and returns the sum.\ndefine add i change\n  if i = 0 { m0 = up(m0) }\n  else if i = 1 { m1 = up(m1) }\n  else if i = 2 { m2 = up(m2) }\n  else if i = 3 { m3 = up(m3) }\n  else if i = 4 { m4 = up(m4) }\n  else if i = 5 { m5 = up(m5) }\n  else if i = 6 { m6 = up(m6) }\n  else if i = 7 { m7 = up(m7) }\n  else if i = 8 { m8 = up(m8) }\n  else if i = 9 { m9 = up(m9) }\n  else if i = 10 { m10 = up(m10) }\n  else if i = 11 { m11 = up(m11) }\n  else if i = 12 { m12 = up(m12) }\n  else if i = 13 { m13 = up(m13) }\n  else if i = 14 { m14 = up(m14) }\n  else if i = 15 { m15 = up(m15) }\n  else if i = 16 { m16 = up(m16) }\n  else if i = 17 { m17 = up(m17) }\n  else if i = 18 { m18 = up(m18) }\n  else if i = 19 { m19 = up(m19) }\n  else if i = 20 { m20 = up(m20) }\n  else if i = 21 { m21 = up(m21) }\n  else if i = 22 { m22 = up(m22) }\n  else if i = 23 { m23 = up(m23) }\n  else if i = 24 { m24 = up(m24) }\n  else if i = 25 { m25 = up(m25) }\n  else if i = 26 { m26 = up(m26) }\n  else if i = 27 { m27 = up(m27) }\n  else if i = 28 { m28 = up(m28) }\n  else if i = 29 { m29 = up(m29) }\n  else if i = 30 { m30 = up(m30) }\n  else if i = 31 { m31 = up(m31) }\n  else if i = 32 { m32 = up(m32) }\n  else if i = 33 { m33 = up(m33) }\n  else if i = 34 { m34 = up(m34) }\n  else if i = 35 { m35 = up(m35) }\n  else if i = 36 { m36 = up(m36) }\n  else if i = 37 { m37 = up(m37) }\n  else if i = 38 { m38 = up(m38) }\n  else if i = 39 { m39 = up(m39) }\n  else if i = 40 { m40 = up(m40) }\n  else if i = 41 { m41 = up(m41) }\n  else if i = 42 { m42 = up(m42) }\n  else if i = 43 { m43 = up(m43) }\n  else if i = 44 { m44 = up(m44) }\n  else if i = 45 { m45 = up(m45) }\n  else if i = 46 { m46 = up(m46) }\n  else if i = 47 { m47 = up(m47) }\n  else if i = 48 { m48 = up(m48) }\n  else if i = 49 { m49 = up(m49) }\n  else if i = 50 { m50 = up(m50) }\n  else if i = 51 { m51 = up(m51) }\n  else if i = 52 { m52 = up(m52) }\n  else if i = 53 { m53 = up(m53) }\n  else if i = 54 { m54 = up(m54) }\n  else if i = 55 { m55 = up(m55) }\n  else if i = 56 { m56 = up(m56) }\n  else if i = 57 { m57 = up(m57) }\n  else if i = 58 { m58 = up(m58) }\n  else if i = 59 { m59 = up(m59) }\n  else if i = 60 { m60 = up(m60) }\n  else if i = 61 { m61 = up(m61) }\n  else if i = 62 { m62 = up(m62) }\n  else if i = 63 { m63 = up(m63) }\n  else if i = 64 { m64 = up(m64) }\n  else if i = 65 { m65 = up(m65) }\n  else if i = 66 { m66 = up(m66) }\n  else if i = 67 { m67 = up(m67) }\n  return word\nend\n\ndefine up old\n  word = old + change\n  return word\nend\n\n// ---- Arithmetic\n\n// 8 to the power n, for n from 0 to 9.\ndefine octal n\n  return (1 + n % 2 * 7) * (1 + n / 2 % 2 * 63) * (1 + n / 4 % 2 * 4095) * (1 + n / 8 * 16777215)\nend\n\n// A set of lines has a bit for each, starting again after 30.\ndefine bit n\n  return octal(n / 3 % 10) * max(1, n % 3 * 2)\nend\n\ndefine has set n\n  return set / bit(n) % 2\nend\n\ndefine with set n\n  return set + (1 - large) * (1 - has(set, n)) * bit(n)\nend\n\n// The bits that two octal digits share.\ndefine common a b\n  return a % 2 * (b % 2) + a / 2 % 2 * (b / 2 % 2) * 2 + a / 4 * (b / 4) * 4\nend\n\ndefine isAt r c\n  if row = r and column = c {\n    return 1\n  }\n  return 0\nend\n\ndefine isInside r c\n  if r < 1 or c < 1 or r > rows or c > columns {\n    return 0\n  }\n  return 1\nend\n\ndefine random n\n  seed = (seed * 1103 + 12345) % 65536\n  return seed / 64 % n\nend\n\ndefine min a b\n  if a < b {\n    return a\n  }\n  return b\nend\n\ndefine max a b\n  if a > b {\n    return a\n  }\n  return b\nend\n\ndefine abs n\n  return max(n, -n)\nend\n\ndefine sign n\n  return max(-1, min(n, 1))\nend\n"
