@@ -3,8 +3,6 @@ package frontend
 import (
 	"bytes"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"github.com/robotalk/robotalk/frontend/syntax"
@@ -20,12 +18,7 @@ const (
 
 // ReadFile reads a program, but no more of it than Parse needs to refuse one that is too large.
 func ReadFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	return text.ReadAtMost(path, MaxBytes+1)
 }
 
 // Parse is syntax.Parse for the bytes of a file: it first refuses what is not plain text or is past a limit.

@@ -4,9 +4,7 @@ package huntgame
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"math"
-	"os"
 	"strconv"
 
 	"github.com/spf13/pflag"
@@ -62,12 +60,7 @@ func (g *Game) Prepare() (err error) {
 }
 
 func readBoard(path string) (*hunt.Board, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBoardBytes+1))
+	data, err := text.ReadAtMost(path, maxBoardBytes+1)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,12 +44,7 @@ func mayBeRobot(file os.DirEntry) bool {
 // glance reads a Go file's package name, and whether it declares a robot's New. An arena has no Go parser, and the
 // linker reports whatever is wrong with the file.
 func glance(path string) (name string, makesRobot bool) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", false
-	}
-	defer file.Close()
-	data, _ := io.ReadAll(io.LimitReader(file, mostGlanced))
+	data, _ := text.ReadAtMost(path, mostGlanced)
 	for line := range strings.Lines(text.Decode(data)) {
 		switch words := strings.Fields(line); {
 		case len(words) < 2:

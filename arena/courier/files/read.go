@@ -2,10 +2,9 @@ package files
 
 import (
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/robotalk/robotalk/arena/courier"
+	"github.com/robotalk/robotalk/internal/text"
 	"github.com/robotalk/robotalk/runtime/delivery"
 )
 
@@ -31,12 +30,7 @@ func ReadPiles(path string, m delivery.Map) ([]courier.Pile, error) {
 }
 
 func read(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxSize+1))
+	data, err := text.ReadAtMost(path, maxSize+1)
 	if len(data) > maxSize {
 		return nil, fmt.Errorf("%s is larger than %d MiB, which is the limit", path, maxSize>>20)
 	}

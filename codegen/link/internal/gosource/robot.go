@@ -14,6 +14,7 @@ import (
 
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/internal/diag"
+	"github.com/robotalk/robotalk/internal/text"
 )
 
 // maxBytes limits the files of one robot, in all.
@@ -155,17 +156,15 @@ func (r *Robot) checkOneName(pkg *Package) {
 
 // readBytes reads a file, within the robot's limit.
 func (r *Robot) readBytes(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	data, err := text.ReadAtMost(path, maxBytes-r.size+1)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(maxBytes-r.size+1)))
 	if r.size += len(data); r.size > maxBytes {
 		return nil, errors.New(path + ": a Go robot's files are at most 16 MiB in all")
 	}
 	r.Names, r.Contents = r.Names+path+"\x00", append(r.Contents, data)
-	return data, err
+	return data, nil
 }
 
 func (r *Robot) refuse(source *diag.Source, span diag.Span, message, help string) {
