@@ -19,25 +19,21 @@ const (
 // Progress shows on standard error how far a slow job has come: a bar on a terminal, elsewhere a line now and then.
 // A quick job shows nothing.
 type Progress struct {
-	done, total atomic.Int64
-	before      int64
-	stop        chan struct{}
+	done          atomic.Int64
+	before, total int64
+	stop          chan struct{}
 }
 
 // StartProgress starts counting matches up to total, of which some may have been played before.
 func StartProgress(before, total int64) *Progress {
-	p := &Progress{before: before, stop: make(chan struct{})}
+	p := &Progress{before: before, total: total, stop: make(chan struct{})}
 	p.done.Store(before)
-	p.total.Store(total)
 	go p.show()
 	return p
 }
 
 // Add counts more matches as played. Any goroutine may call it.
 func (p *Progress) Add(matches int) { p.done.Add(int64(matches)) }
-
-// SetTotal changes the number of matches expected.
-func (p *Progress) SetTotal(total int64) { p.total.Store(total) }
 
 // Stop removes the bar.
 func (p *Progress) Stop() {
@@ -66,7 +62,7 @@ func (p *Progress) show() {
 }
 
 func (p *Progress) line(elapsed time.Duration) string {
-	done, total := p.done.Load(), p.total.Load()
+	done, total := p.done.Load(), p.total
 	share := min(1, float64(done)/float64(max(1, total)))
 	filled := int(share * barWidth)
 	line := fmt.Sprintf("[%s%s] %3d%% of %s", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled),

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/robotalk/robotalk/arena/replay"
 	"github.com/robotalk/robotalk/arena/roster"
 	"github.com/robotalk/robotalk/runtime/fault"
 )
@@ -31,7 +32,8 @@ type Game interface {
 
 	// Open returns a table at which these entries can play.
 	Open(entries []roster.Entry) (Table, error)
-	Recorder
+	// Record plays one match between entries, seated in the order given.
+	Record(entries []roster.Entry, seed uint64) (*replay.Replay, error)
 }
 
 // Defaults is what tournaments and comparisons do unless they are told otherwise.
